@@ -18,10 +18,14 @@ pub mod lessons;
 
 pub mod settings;
 
+#[cfg(feature = "app")]
 pub mod engine;
 
+#[cfg(feature = "app")]
 pub mod ui;
 
+#[cfg(feature = "app")]
 pub mod app;
 
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub mod cli;

@@ -3,12 +3,12 @@
 use std::{path::PathBuf, time::Duration};
 
 use egui::Ui;
-use egui_file_dialog::{DialogState, FileDialog};
 
 use super::{
     dialog,
     lesson_files::LessonFiles,
     loading::{Arrival, Loaded, Loading},
+    picker::{self, Choice, Picker},
     picture::PictureSaving,
     reloading::Reloading,
 };
@@ -31,10 +31,10 @@ enum Next {
 enum Step {
     #[default]
     Idle,
-    PickingToOpen(Box<FileDialog>),
-    PickingToAdd(Box<FileDialog>, Option<NodeId>),
-    PickingToCompare(Box<FileDialog>),
-    PickingToSave(Box<FileDialog>),
+    PickingToOpen(Picker),
+    PickingToAdd(Picker, Option<NodeId>),
+    PickingToCompare(Picker),
+    PickingToSave(Picker),
     AskingToSave,
     /// The file, and the question about it.
     AskingToReplace(PathBuf, String),
@@ -89,7 +89,7 @@ impl Files {
         lab.interrupt();
         self.next = None;
         match request {
-            FileRequest::Browse => Step::PickingToOpen(dialog::for_opening(ui, lab.document.origin()).into()),
+            FileRequest::Browse => Step::PickingToOpen(picker::for_opening(ui, lab.document.origin())),
             // The file is read first, so a broken one costs no question about unsaved work.
             FileRequest::Open(path) => {
                 self.load(Loading::document(&path, ReadOptions::default(), Arrival::InSuitedTab))
@@ -101,19 +101,17 @@ impl Files {
                 loading.map_or(Step::Idle, |loading| self.load(loading))
             }
             FileRequest::BrowseModel(parent) => {
-                Step::PickingToAdd(dialog::for_adding(ui, lab.document.origin()).into(), parent)
+                Step::PickingToAdd(picker::for_adding(ui, lab.document.origin()), parent)
             }
             FileRequest::AddModel(path, parent) => self.load(Loading::model(&path, parent)),
-            FileRequest::BrowseToCompare => {
-                Step::PickingToCompare(dialog::for_opening(ui, lab.document.origin()).into())
-            }
+            FileRequest::BrowseToCompare => Step::PickingToCompare(picker::for_opening(ui, lab.document.origin())),
             FileRequest::Compare(path) => self.load(Loading::second(&path)),
             FileRequest::OpenExample(example) => {
                 self.loading = None;
                 self.replace_with(Next::Document(example.open().into(), lab.convention, Arrival::InSuitedTab), lab)
             }
             FileRequest::Save => self.save(ui, lab),
-            FileRequest::SaveAs => Step::PickingToSave(dialog::for_saving(ui, lab.document.origin()).into()),
+            FileRequest::SaveAs => Step::PickingToSave(picker::for_saving(ui, lab.document.origin())),
             FileRequest::SaveLesson => Step::Idle,
             FileRequest::Quit => self.replace_with(Next::Quit, lab),
         }
@@ -154,16 +152,16 @@ impl Files {
             Step::PickingToOpen(dialog)
             | Step::PickingToCompare(dialog)
             | Step::PickingToAdd(dialog, _)
-            | Step::PickingToSave(dialog) => match (dialog.update(ui.ctx()).state().clone(), &step) {
-                (DialogState::Open, _) => step,
-                (DialogState::Picked(path), Step::PickingToOpen(_)) => {
+            | Step::PickingToSave(dialog) => match (dialog.show(ui), &step) {
+                (Choice::Pending, _) => step,
+                (Choice::Picked(path), Step::PickingToOpen(_)) => {
                     // It may be a lesson.
                     lab.file_request = Some(FileRequest::Open(path));
                     Step::Idle
                 }
-                (DialogState::Picked(path), &Step::PickingToAdd(_, parent)) => self.load(Loading::model(&path, parent)),
-                (DialogState::Picked(path), Step::PickingToCompare(_)) => self.load(Loading::second(&path)),
-                (DialogState::Picked(path), _) => self.save_as(path, lab),
+                (Choice::Picked(path), &Step::PickingToAdd(_, parent)) => self.load(Loading::model(&path, parent)),
+                (Choice::Picked(path), Step::PickingToCompare(_)) => self.load(Loading::second(&path)),
+                (Choice::Picked(path), _) => self.save_as(path, lab),
                 _ => Step::Idle,
             },
             Step::AskingToSave => {
@@ -177,7 +175,7 @@ impl Files {
             }
             Step::AskingToReplace(path, question) => match dialog::ask_to_replace(ui, question) {
                 None => step,
-                Some(0) => Step::PickingToSave(dialog::for_saving(ui, lab.document.origin()).into()),
+                Some(0) => Step::PickingToSave(picker::for_saving(ui, lab.document.origin())),
                 Some(1) => self.save_over(path.clone(), lab),
                 Some(_) => Step::Idle,
             },
@@ -204,7 +202,7 @@ impl Files {
 
     fn save(&mut self, ui: &Ui, lab: &mut Lab) -> Step {
         let Origin::SceneFile { path, .. } = lab.document.origin().clone() else {
-            return Step::PickingToSave(dialog::for_saving(ui, lab.document.origin()).into());
+            return Step::PickingToSave(picker::for_saving(ui, lab.document.origin()));
         };
         match lab.document.save(&path, lab.convention) {
             Ok(()) => self.saved(lab),
@@ -216,7 +214,7 @@ impl Files {
     }
 
     fn save_as(&mut self, path: PathBuf, lab: &mut Lab) -> Step {
-        match dialog::as_toml(path) {
+        match picker::as_toml(path) {
             (path, Some(question)) => Step::AskingToReplace(path, question),
             (path, None) => self.save_over(path, lab),
         }

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use egui::Ui;
-use egui_file_dialog::{DialogState, FileDialog};
 
-use super::dialog;
+use super::{
+    dialog,
+    picker::{self, Choice, Picker},
+};
 use crate::{
-    document::{Notice, Origin},
+    document::Notice,
     lessons::{OwnLesson, is_lesson_file},
     tr,
     ui::{FileRequest, Lab},
@@ -23,7 +25,7 @@ enum Next {
 enum Step {
     #[default]
     Idle,
-    Picking(Box<FileDialog>),
+    Picking(Picker),
     AskingToSave,
     /// The file, and the question about it.
     AskingToReplace(PathBuf, String),
@@ -77,9 +79,9 @@ impl LessonFiles {
     fn carry_on(&mut self, mut step: Step, ui: &Ui, lab: &mut Lab) -> Step {
         match &mut step {
             Step::Idle => step,
-            Step::Picking(dialog) => match dialog.update(ui.ctx()).state().clone() {
-                DialogState::Open => step,
-                DialogState::Picked(path) => self.save_as(path, lab),
+            Step::Picking(dialog) => match dialog.show(ui) {
+                Choice::Pending => step,
+                Choice::Picked(path) => self.save_as(path, lab),
                 _ => Step::Idle,
             },
             Step::AskingToSave => {
@@ -126,7 +128,7 @@ impl LessonFiles {
     }
 
     fn save_as(&mut self, path: PathBuf, lab: &mut Lab) -> Step {
-        match dialog::as_toml(path) {
+        match picker::as_toml(path) {
             (path, Some(question)) => Step::AskingToReplace(path, question),
             (path, None) => self.save_over(path, lab),
         }
@@ -142,10 +144,7 @@ impl LessonFiles {
 }
 
 fn pick(ui: &Ui, lab: &Lab) -> Step {
-    let path = lab.workspaces.lessons.own.path().map_or_else(|| "lesson.toml".into(), PathBuf::from);
-    Step::Picking(
-        dialog::for_saving_kind(ui, &Origin::Imported(path), tr!("lesson-files")).title(&tr!("lesson-save")).into(),
-    )
+    Step::Picking(picker::for_lesson(ui, lab.workspaces.lessons.own.path()))
 }
 
 fn refuse(lab: &mut Lab, message: String) -> Step {

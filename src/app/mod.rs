@@ -11,6 +11,7 @@ pub mod loading;
 mod materials;
 mod meshes;
 mod missing;
+mod picker;
 pub mod picture;
 mod reloading;
 mod renderer;

@@ -8,9 +8,11 @@ use std::{
 };
 
 use egui::{Area, Id, Order, Sense, Ui};
-use egui_file_dialog::{DialogState, FileDialog};
 
-use super::dialog::{self, ask};
+use super::{
+    dialog::ask,
+    picker::{self, Choice, Picker},
+};
 use crate::{
     document::{FileError, Notice, resolved, write_atomically},
     text::printable,
@@ -30,7 +32,7 @@ enum Step {
     Idle,
     /// The frames since the request.
     Posing(u32),
-    Picking(Box<FileDialog>),
+    Picking(Picker),
     AskingToReplace(PathBuf),
 }
 
@@ -58,9 +60,9 @@ impl PictureSaving {
         self.step = match mem::take(&mut self.step) {
             Step::Idle => return,
             Step::Posing(frames) => self.pose(frames, ui, lab),
-            Step::Picking(mut dialog) => match dialog.update(ui.ctx()).state().clone() {
-                DialogState::Open => Step::Picking(dialog),
-                DialogState::Picked(path) => self.save_as(path, lab),
+            Step::Picking(mut dialog) => match dialog.show(ui) {
+                Choice::Pending => Step::Picking(dialog),
+                Choice::Picked(path) => self.save_as(path, lab),
                 _ => Step::Idle,
             },
             Step::AskingToReplace(path) => {
@@ -79,7 +81,7 @@ impl PictureSaving {
     fn pose(&mut self, frames: u32, ui: &Ui, lab: &mut Lab) -> Step {
         if self.taken.is_some() {
             lab.interrupt();
-            return Step::Picking(dialog::for_picture(ui, lab.document.origin(), lab.workspaces.tab()).into());
+            return Step::Picking(picker::for_picture(ui, lab.document.origin(), lab.workspaces.tab()));
         }
         if frames > MOST_FRAMES {
             lab.notice = Some(Notice::Refusal(tr!("picture-not-taken")));

@@ -31,7 +31,6 @@ use crate::{
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 #[command(about = tr!("usage-about"), after_help = tr!("usage-without-subcommand"))]
-#[command(about = tr!("usage-about"), after_help = tr!("usage-without-subcommand"))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

@@ -1,14 +1,13 @@
 //! Reading models from disk, noting each file that is touched so that it can be watched.
 
 use std::{
-    fs,
     io::{self, Read, Seek, SeekFrom},
     ops::Range,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
-use super::storage::read_bytes;
+use super::{fs, storage::read_bytes};
 use crate::{
     formats::{
         self, Format, ReadError,

@@ -5,6 +5,7 @@ mod counterpart;
 mod disk;
 mod edit;
 mod examples;
+pub mod fs;
 mod history;
 mod names;
 mod opening;
@@ -17,11 +18,12 @@ mod storage;
 pub use action::{Action, Notice};
 pub use disk::{Progress, Source};
 pub use examples::Example;
+pub use fs::{resolved, write_atomically};
 pub use opening::{Addition, animate, load, read_models};
 pub use playback::{Cue, Playback, Track};
 pub use references::moved_between;
 pub use reload::{Reload, ReloadOutcome, Reloaded};
-pub use storage::{FileError, Origin, SaveError, read_bytes, resolved, write_atomically};
+pub use storage::{FileError, Origin, SaveError, read_bytes};
 
 use std::sync::Arc;
 

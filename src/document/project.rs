@@ -2,14 +2,14 @@
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
-    fs,
     io::Read,
     path::{Path, PathBuf},
 };
 
 use super::{
     disk::Disk,
-    storage::{read_bytes, resolved},
+    fs::{self, resolved},
+    storage::read_bytes,
 };
 use crate::formats::unity::Asset;
 
@@ -52,18 +52,18 @@ impl Project {
         if !self.visited.insert(resolved(folder)) {
             return;
         }
-        let mut entries: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
-        entries.sort_by_cached_key(fs::DirEntry::file_name);
+        let mut entries = fs::entries(folder);
+        entries.sort();
         self.entries_left = self.entries_left.saturating_sub(entries.len());
-        for entry in entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-            let (path, is_plain_file) = (entry.path(), entry.file_type().is_ok_and(|kind| kind.is_file()));
+        entries.retain(|(path, _)| !path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b"."));
+        for (path, is_plain_file) in entries {
             let asset = path.with_extension("");
             let kind = extension(&asset);
-            if !is_plain_file && path.is_dir() {
+            if !is_plain_file && is_folder(&path) {
                 self.waiting.push_back(path);
             } else if extension(&path) == "meta"
                 && (kind == "prefab" || MODELS.contains(&kind.as_str()))
-                && let Some(guid) = guid_in(&path).filter(|_| asset.is_file())
+                && let Some(guid) = guid_in(&path).filter(|_| is_file(&asset))
             {
                 self.assets.entry(guid).or_insert(asset);
             }
@@ -76,13 +76,21 @@ fn folders(file: &Path) -> Vec<PathBuf> {
     let above = || file.ancestors().skip(1);
     let is_assets = |folder: &&Path| folder.file_name().is_some_and(|name| name == "Assets");
     let project = above()
-        .find(|folder| folder.join("Assets").is_dir() && folder.join("ProjectSettings").is_dir())
+        .find(|folder| is_folder(&folder.join("Assets")) && is_folder(&folder.join("ProjectSettings")))
         .or_else(|| above().filter(is_assets).last()?.parent());
     let wider = match project {
         Some(project) => ["Assets", "Packages", "Library/PackageCache"].map(|name| project.join(name)).into(),
-        None => Vec::from_iter(above().find(|folder| folder.join("package.json.meta").is_file()).map(Path::to_owned)),
+        None => Vec::from_iter(above().find(|folder| is_file(&folder.join("package.json.meta"))).map(Path::to_owned)),
     };
     above().take(1).map(Path::to_owned).chain(wider).collect()
+}
+
+fn is_file(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.is_file())
+}
+
+fn is_folder(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.is_dir())
 }
 
 fn extension(path: &Path) -> String {
@@ -92,7 +100,7 @@ fn extension(path: &Path) -> String {
 /// The guid is on the second line, however long the importer's settings after it are.
 fn guid_in(meta: &Path) -> Option<String> {
     let mut start = Vec::new();
-    meta.is_file().then(|| fs::File::open(meta))?.ok()?.take(512).read_to_end(&mut start).ok()?;
+    is_file(meta).then(|| fs::File::open(meta))?.ok()?.take(512).read_to_end(&mut start).ok()?;
     let text = encoding_rs::UTF_8.decode(&start).0;
     text.lines().find_map(|line| Some(line.strip_prefix("guid:")?.trim().trim_matches(['\'', '"']).to_lowercase()))
 }

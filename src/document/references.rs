@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::storage::resolved;
+use super::fs::{as_shown, resolved};
 use crate::scene::{Scene, asset::ModelFile};
 
 /// One spelling for each model. Its own name is not followed if it is a link, since its buffers lie beside that name.
@@ -34,7 +34,7 @@ pub fn folder_of(scene_file: &Path) -> PathBuf {
 /// The scene as it is saved in `folder`.
 pub fn relative_to(folder: &Path, scene: &Scene) -> Scene {
     let mut scene = scene.clone();
-    scene.relink(|model| Some(Arc::new(ModelFile::unread(way_from(folder, &model.path)))));
+    scene.relink(|model| Some(Arc::new(ModelFile::unread(as_shown(&way_from(folder, &model.path)).to_owned()))));
     scene
 }
 

@@ -1,13 +1,18 @@
 //! Documents on disk.
 
 use std::{
-    fmt, fs,
+    fmt,
     hash::{DefaultHasher, Hasher},
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use super::{Document, Example, disk::Source, references};
+use super::{
+    Document, Example,
+    disk::Source,
+    fs::{self, resolved, write_atomically},
+    references,
+};
 use crate::{
     formats::{self, Format, ReadError, gltf, scene_file},
     math::Convention,
@@ -61,7 +66,7 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", printable(&self.path.to_string_lossy()), self.error)
+        write!(f, "{}: {}", printable(&fs::as_shown(&self.path).to_string_lossy()), self.error)
     }
 }
 
@@ -108,11 +113,6 @@ pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
     hasher.finish()
-}
-
-/// One spelling for all the ways to a file.
-pub fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 impl Document {
@@ -164,22 +164,4 @@ impl Document {
             false => Ok(text.into_bytes()),
         }
     }
-}
-
-/// Writes a file beside `path` and renames it, so a failure at any point leaves the old file whole.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = fs::metadata(path).ok().map(|metadata| metadata.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Creating the file here gives it the usual permissions, where the library's own would be private.
-    let mut file = tempfile::Builder::new().prefix(".saving-").make_in(folder, |path| fs::File::create_new(path))?;
-    if let Some(permissions) = permissions {
-        file.as_file().set_permissions(permissions)?;
-    }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }

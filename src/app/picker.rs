@@ -1,0 +1,51 @@
+//! Choosing a file to open, or a name to save under.
+
+#[cfg_attr(target_arch = "wasm32", path = "picker/browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "picker/desktop.rs")]
+mod platform;
+
+use std::path::{Path, PathBuf};
+
+use egui::Ui;
+pub use platform::Picker;
+
+use crate::{document::Origin, formats::Format, text::printable, tr, ui::Tab};
+
+pub enum Choice {
+    Pending,
+    Picked(PathBuf),
+    Cancelled,
+}
+
+pub fn for_opening(ui: &Ui, origin: &Origin) -> Picker {
+    Picker::opening(ui, origin.path(), tr!("dialog-open-title"), tr!("dialog-kinds"), |path| Format::of(path).is_ok())
+}
+
+pub fn for_adding(ui: &Ui, origin: &Origin) -> Picker {
+    let is_model = |path: &Path| Format::of(path) == Ok(Format::Gltf);
+    Picker::opening(ui, origin.path(), tr!("dialog-add-title"), tr!("dialog-models"), is_model)
+}
+
+pub fn for_saving(ui: &Ui, origin: &Origin) -> Picker {
+    let stem = match origin {
+        Origin::Example(example) => example.name.into(),
+        _ => origin.path().and_then(Path::file_stem).unwrap_or_default().to_string_lossy(),
+    };
+    Picker::saving(ui, origin.path(), tr!("dialog-save-title"), tr!("dialog-scene-files"), &stem, "toml")
+}
+
+pub fn for_lesson(ui: &Ui, path: Option<&Path>) -> Picker {
+    let stem = path.and_then(Path::file_stem).map_or("lesson".into(), |stem| stem.to_string_lossy());
+    Picker::saving(ui, path, tr!("lesson-save"), tr!("lesson-files"), &stem, "toml")
+}
+
+pub fn for_picture(ui: &Ui, origin: &Origin, tab: Tab) -> Picker {
+    Picker::saving(ui, origin.path(), tr!("dialog-picture-title"), tr!("dialog-png-files"), tab.name(), "png")
+}
+
+/// A picked name with its extension. The dialog asked only about the name as typed, so there may be another question.
+pub fn as_toml(mut path: PathBuf) -> (PathBuf, Option<String>) {
+    let is_taken = Format::of(&path) != Ok(Format::SceneFile) && path.add_extension("toml") && path.exists();
+    let question = is_taken.then(|| tr!("ask-exists", file = printable(&path.to_string_lossy()).into_owned()));
+    (path, question)
+}

@@ -1,0 +1,79 @@
+//! The file dialog. It is drawn in the window, so it needs no desktop service.
+
+use std::path::Path;
+
+use egui::{Align2, Ui};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
+
+use super::Choice;
+use crate::tr;
+
+pub struct Picker(Box<FileDialog>);
+
+impl Picker {
+    /// `kind` is what the dialog calls the files that it `accepts`.
+    pub fn opening(ui: &Ui, near: Option<&Path>, title: String, kind: String, accepts: fn(&Path) -> bool) -> Self {
+        let dialog = beside(ui, near).title(&title);
+        let mut dialog = dialog.add_file_filter(&kind, Filter::new(accepts)).default_file_filter(&kind);
+        dialog.pick_file();
+        Self(dialog.into())
+    }
+
+    pub fn saving(ui: &Ui, near: Option<&Path>, title: String, kind: String, stem: &str, extension: &str) -> Self {
+        let dialog = beside(ui, near).title(&title).default_file_name(&format!("{stem}.{extension}"));
+        let mut dialog = dialog.add_save_extension(&kind, extension).default_save_extension(&kind);
+        dialog.save_file();
+        Self(dialog.into())
+    }
+
+    pub fn show(&mut self, ui: &Ui) -> Choice {
+        match self.0.update(ui.ctx()).state() {
+            DialogState::Open => Choice::Pending,
+            DialogState::Picked(path) => Choice::Picked(path.clone()),
+            _ => Choice::Cancelled,
+        }
+    }
+}
+
+/// A dialog that starts in the open file's folder.
+fn beside(ui: &Ui, near: Option<&Path>) -> FileDialog {
+    let folder = near.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+    let size = ui.ctx().content_rect().size().min(egui::vec2(860.0, 560.0)) - egui::vec2(100.0, 120.0);
+    let mut dialog = FileDialog::new().labels(labels()).anchor(Align2::CENTER_CENTER, [0.0, 0.0]).default_size(size);
+    let config = dialog.config_mut();
+    config.initial_directory = folder.unwrap_or(config.initial_directory.clone());
+    (config.show_pinned_folders, config.show_menu_button) = (false, false);
+    // These two fields are black in any theme, and would hide dark text.
+    [config.show_search, config.show_path_edit_button] = [ui.visuals().dark_mode; 2];
+    dialog
+}
+
+fn labels() -> FileDialogLabels {
+    FileDialogLabels {
+        cancel: tr!("cancel"),
+        cancel_button: tr!("cancel"),
+        open_button: tr!("open"),
+        save_button: tr!("save"),
+        overwrite: tr!("replace"),
+        overwrite_file_modal_text: tr!("dialog-exists"),
+        heading_places: tr!("dialog-places"),
+        heading_devices: tr!("dialog-devices"),
+        heading_removable_devices: tr!("dialog-removable"),
+        home_dir: tr!("dialog-home"),
+        desktop_dir: tr!("dialog-desktop"),
+        documents_dir: tr!("dialog-documents"),
+        downloads_dir: tr!("dialog-downloads"),
+        audio_dir: tr!("dialog-audio"),
+        pictures_dir: tr!("dialog-pictures"),
+        videos_dir: tr!("dialog-videos"),
+        selected_file: tr!("dialog-selected"),
+        file_name: tr!("dialog-file-name"),
+        file_filter_all_files: tr!("dialog-all-files"),
+        save_extension_any: tr!("dialog-all-files"),
+        err_empty_folder_name: tr!("dialog-empty-name"),
+        err_empty_file_name: tr!("dialog-empty-name"),
+        err_directory_exists: tr!("dialog-name-taken"),
+        err_file_exists: tr!("dialog-name-taken"),
+        ..FileDialogLabels::default()
+    }
+}
