@@ -1,5 +1,4 @@
 // A glTF surface under a soft studio light. It culls for itself, because a mirror reverses which side is the front.
-#import bevy_pbr::{mesh_functions::get_world_from_local, view_transformations::position_world_to_clip}
 
 struct Surface {
     color: vec4<f32>,
@@ -21,19 +20,18 @@ const NORMAL_TEXTURE = 256u;
 
 const SUN = vec3(-0.35, 0.85, 0.39);
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> surface: Surface;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var color_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var color_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var emissive_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var emissive_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var finish_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var finish_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(7) var normal_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(8) var normal_sampler: sampler;
+@group(1) @binding(0) var<uniform> surface: Surface;
+@group(1) @binding(1) var color_texture: texture_2d<f32>;
+@group(1) @binding(2) var color_sampler: sampler;
+@group(1) @binding(3) var emissive_texture: texture_2d<f32>;
+@group(1) @binding(4) var emissive_sampler: sampler;
+@group(1) @binding(5) var finish_texture: texture_2d<f32>;
+@group(1) @binding(6) var finish_sampler: sampler;
+@group(1) @binding(7) var normal_texture: texture_2d<f32>;
+@group(1) @binding(8) var normal_sampler: sampler;
 
 struct Corner {
     @builtin(position) clip: vec4<f32>,
-    // The eye is the origin.
     @location(0) from_eye: vec3<f32>,
     // Zero where the mesh has none. Its w is -1 under a mirror, and 0 where the mesh is flattened.
     @location(1) normal: vec4<f32>,
@@ -57,22 +55,21 @@ fn unit(v: vec3<f32>) -> vec3<f32> {
 
 @vertex
 fn vertex(
-    @builtin(instance_index) instance: u32,
+    placement: Placement,
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
     @location(2) uv: vec2<f32>,
     @location(3) color: vec4<f32>,
 ) -> Corner {
-    let world = get_world_from_local(instance);
-    let from_eye = (world * vec4(position, 1.0)).xyz;
-    let size = largest(vec3(largest(world[0].xyz), largest(world[1].xyz), largest(world[2].xyz)));
-    let x = world[0].xyz / size;
-    let y = world[1].xyz / size;
-    let z = world[2].xyz / size;
+    let from_eye = placed(placement, position);
+    let size = largest(vec3(largest(placement.x), largest(placement.y), largest(placement.z)));
+    let x = placement.x / size;
+    let y = placement.y / size;
+    let z = placement.z / size;
     // The cofactors are the inverse transpose times the determinant, and exist at zero scale too.
     let cofactors = mat3x3(cross(y, z), cross(z, x), cross(x, y));
     let hand = sign(dot(x, cofactors[0]));
-    var clip = position_world_to_clip(from_eye);
+    var clip = view.clip_from_eye * vec4(from_eye, 1.0);
     // A ghost may lie exactly on its solid.
     clip.z *= select(1.0, 1.0005, has(GHOST));
     return Corner(clip, from_eye, vec4(unit(cofactors * normal) * hand, hand), uv, color);

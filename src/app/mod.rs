@@ -8,8 +8,6 @@ mod input;
 mod job;
 mod lesson_files;
 pub mod loading;
-mod materials;
-mod meshes;
 mod missing;
 mod picker;
 pub mod picture;
@@ -17,23 +15,25 @@ mod reloading;
 mod renderer;
 mod screenshot;
 pub mod settings;
-mod surfaces;
 mod watcher;
 
 use std::{path::PathBuf, time::Duration};
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
+    a11y::AccessibilityPlugin,
+    camera::CameraPlugin,
+    diagnostic::FrameCountPlugin,
+    input::InputPlugin,
     log::{Level, LogPlugin},
-    pbr::PbrPlugin,
+    mesh::MeshPlugin,
     prelude::*,
     render::{
         RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
         settings::{WgpuLimits, WgpuSettings},
     },
+    time::TimePlugin,
     window::{ExitCondition, WindowResizeConstraints},
-    winit::{UpdateMode, WinitSettings},
+    winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 use bevy_egui::EguiPlugin;
 
@@ -51,14 +51,9 @@ pub struct Options {
 pub fn run(lab: Lab, options: Options) -> Result<(), String> {
     missing::explain_failures_to_start();
     let mut app = App::new();
-    app.add_plugins((
-        bevy_plugins(&options),
-        EguiPlugin::default(),
-        display::plugin,
-        input::plugin,
-        materials::plugin,
-        renderer::plugin,
-    ));
+    app.add_plugins(LogPlugin { level: Level::ERROR, ..default() });
+    add_bevy(&mut app, &options);
+    app.add_plugins((EguiPlugin::default(), display::plugin, input::plugin, renderer::plugin));
     frame::install(&mut app, lab, files::Files::new(options.loading));
     // A screenshot looks the same for everyone, and leaves no trace.
     if options.screenshot.is_none() {
@@ -73,7 +68,7 @@ pub fn run(lab: Lab, options: Options) -> Result<(), String> {
     failure.and_then(|failure| failure.try_recv().ok()).map_or(Ok(()), Err)
 }
 
-fn bevy_plugins(options: &Options) -> impl PluginGroup {
+fn add_bevy(app: &mut App, options: &Options) {
     let mut window = Window {
         title: tr!("app-name"),
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
@@ -84,25 +79,26 @@ fn bevy_plugins(options: &Options) -> impl PluginGroup {
     if options.screenshot.is_some() {
         window.resolution.set_scale_factor_override(Some(1.0));
     }
-    DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            // Closing has to ask about unsaved work first.
-            close_when_requested: false,
-            exit_condition: ExitCondition::OnPrimaryClosed,
-            ..default()
-        })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        // No frame is drawn after the last change, so a frame may neither wait for a shader nor lag behind.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, render_creation: plain_gpu().into(), ..default() })
-        .disable::<PipelinedRenderingPlugin>()
-        // It would hold a terminal's Ctrl+C back until the next frame, which an idle window never draws.
-        .disable::<TerminalCtrlCHandlerPlugin>()
-        .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() })
+    // Closing has to ask about unsaved work first.
+    let exit_condition = ExitCondition::OnPrimaryClosed;
+    let window =
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, exit_condition, ..default() };
+    // No frame is drawn after the last change, so a frame may not wait for a shader.
+    let render =
+        RenderPlugin { synchronous_pipeline_compilation: true, render_creation: plain_gpu().into(), ..default() };
+    app.add_plugins((
+        (TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin, InputPlugin),
+        (window, AccessibilityPlugin, AssetPlugin::default(), WinitPlugin::default()),
+        (render, ImagePlugin::default(), MeshPlugin, CameraPlugin),
+    ));
 }
 
 /// Asks no more of a GPU than WebGL 2 offers. Bevy then sets up no compute passes, which a few models do not repay.
 fn plain_gpu() -> WgpuSettings {
-    let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
+    let limits = WgpuLimits {
+        max_texture_dimension_2d: u32::MAX,
+        max_buffer_size: u64::MAX,
+        ..WgpuLimits::downlevel_webgl2_defaults()
+    };
     WgpuSettings { constrained_limits: Some(limits), ..default() }
 }

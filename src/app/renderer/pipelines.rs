@@ -1,0 +1,123 @@
+//! The three shaders: for built-in solids, for the meshes of model files, and for lines and fills.
+
+use std::collections::HashMap;
+
+use wgpu::{
+    BindGroupLayout, BindGroupLayoutEntry, BindingType, Device, PrimitiveTopology, RenderPipeline, ShaderStages,
+    TextureFormat, VertexAttribute, VertexBufferLayout, VertexStepMode, vertex_attr_array as attributes,
+};
+
+pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
+
+/// The colour format and the number of samples.
+pub type Target = (TextureFormat, u32);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Solid,
+    Model { topology: PrimitiveTopology, is_blended: bool },
+    Paint,
+}
+
+pub struct Pipelines {
+    pub view_layout: BindGroupLayout,
+    pub surface_layout: BindGroupLayout,
+    /// Each is compiled when it is first needed, which a software renderer takes a while over.
+    compiled: HashMap<(Kind, Target), RenderPipeline>,
+}
+
+impl Pipelines {
+    pub fn new(device: &Device) -> Self {
+        let uniform = BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
+        let texture = BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let layout = |types: &[BindingType]| {
+            let entry = |(&ty, binding)| BindGroupLayoutEntry {
+                binding,
+                visibility: ShaderStages::VERTEX_FRAGMENT,
+                ty,
+                count: None,
+            };
+            let entries: Vec<_> = types.iter().zip(0..).map(entry).collect();
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+        };
+        Self {
+            view_layout: layout(&[uniform]),
+            surface_layout: layout(&[&[uniform], [texture, sampler].repeat(4).as_slice()].concat()),
+            compiled: HashMap::new(),
+        }
+    }
+
+    pub fn get(&mut self, device: &Device, kind: Kind, target: Target) -> &RenderPipeline {
+        let layouts = [Some(&self.view_layout), Some(&self.surface_layout)];
+        self.compiled.entry((kind, target)).or_insert_with(|| compile(device, kind, target, &layouts))
+    }
+}
+
+fn compile(
+    device: &Device,
+    kind: Kind,
+    (format, samples): Target,
+    layouts: &[Option<&BindGroupLayout>],
+) -> RenderPipeline {
+    const MATRIX: &[VertexAttribute] = &attributes![4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Float32x3];
+    const SOLID: &[&[VertexAttribute]] = &[MATRIX, &attributes![0 => Float32x3, 1 => Float32x4]];
+    const MODEL: &[&[VertexAttribute]] = &[
+        MATRIX,
+        &attributes![0 => Float32x3],
+        &attributes![1 => Float32x3],
+        &attributes![2 => Float32x2],
+        &attributes![3 => Float32x4],
+    ];
+    const PAINT: &[&[VertexAttribute]] = &[&attributes![0 => Float32x3, 1 => Float32x4, 2 => Float32x2]];
+    let triangles = PrimitiveTopology::TriangleList;
+    let (source, buffers, groups, topology, is_blended) = match kind {
+        Kind::Solid => (include_str!("../../../assets/shaders/solid.wgsl"), SOLID, 1, triangles, false),
+        Kind::Model { topology, is_blended } => {
+            (include_str!("../../../assets/shaders/model.wgsl"), MODEL, 2, topology, is_blended)
+        }
+        Kind::Paint => (include_str!("../../../assets/shaders/paint.wgsl"), PAINT, 0, triangles, true),
+    };
+    let source = wgpu::ShaderSource::Wgsl([include_str!("../../../assets/shaders/view.wgsl"), source].concat().into());
+    let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+    let buffer = |&attributes: &&'static [VertexAttribute]| VertexBufferLayout {
+        array_stride: attributes.iter().map(|attribute| attribute.format.size()).sum(),
+        step_mode: if attributes == MATRIX { VertexStepMode::Instance } else { VertexStepMode::Vertex },
+        attributes,
+    };
+    let buffers = &buffers.iter().map(buffer).collect::<Vec<_>>();
+    let layout = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &layouts[..groups], ..Default::default() };
+    let blend = is_blended.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    let targets = &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })];
+    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: None,
+        layout: Some(&device.create_pipeline_layout(&layout)),
+        vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers },
+        // Both sides of a face are drawn, since a mirror changes which is the front.
+        primitive: wgpu::PrimitiveState { topology, ..Default::default() },
+        depth_stencil: Some(wgpu::DepthStencilState {
+            format: DEPTH_FORMAT,
+            depth_write_enabled: Some(!is_blended),
+            depth_compare: Some(wgpu::CompareFunction::GreaterEqual),
+            stencil: Default::default(),
+            bias: Default::default(),
+        }),
+        multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            targets,
+        }),
+        multiview_mask: None,
+        cache: None,
+    })
+}

@@ -1,0 +1,130 @@
+//! The materials and textures of model files, on the GPU.
+
+use std::sync::Arc;
+
+use wgpu::{
+    BindGroup, BindGroupLayout, BindingResource, Device, FilterMode, Queue, Sampler, TextureFormat, TextureView,
+    util::DeviceExt,
+};
+
+use super::{copies::Copies, linear};
+use crate::{
+    scene::asset::{Alpha, Material, Pixels, Texture, Wrap},
+    ui::view::Look,
+};
+
+pub struct Surfaces {
+    materials: Copies<Material, Look, BindGroup>,
+    images: Copies<Pixels, TextureFormat, TextureView>,
+    /// Takes the place of a texture that a material lacks.
+    blank: Texture,
+}
+
+impl Default for Surfaces {
+    fn default() -> Self {
+        let pixels = Arc::new(Pixels { size: [1, 1], levels: 1, bytes: vec![255; 4] });
+        let blank = Texture { pixels, wrap: [Wrap::Repeat; 2], is_blocky: true };
+        Self { materials: Copies::default(), images: Copies::default(), blank }
+    }
+}
+
+impl Surfaces {
+    pub fn get(
+        &mut self,
+        (device, queue): (&Device, &Queue),
+        layout: &BindGroupLayout,
+        material: &Arc<Material>,
+        look: Look,
+    ) -> BindGroup {
+        let bind = || {
+            let textures = [
+                (&material.color_texture, TextureFormat::Rgba8UnormSrgb),
+                (&material.emissive_texture, TextureFormat::Rgba8UnormSrgb),
+                (&material.finish_texture, TextureFormat::Rgba8Unorm),
+                (&material.normal_texture, TextureFormat::Rgba8Unorm),
+            ]
+            .map(|(texture, format)| {
+                let texture = texture.as_ref().unwrap_or(&self.blank);
+                let image = self.images.get(&texture.pixels, format, || image(device, queue, &texture.pixels, format));
+                (image.clone(), sampler(device, texture))
+            });
+            let uniform = device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+                label: None,
+                contents: bytemuck::cast_slice(&numbers(material, look)),
+                usage: wgpu::BufferUsages::UNIFORM,
+            });
+            let sampled = textures
+                .iter()
+                .flat_map(|(image, sampler)| [BindingResource::TextureView(image), BindingResource::Sampler(sampler)]);
+            let resources = [uniform.as_entire_binding()].into_iter().chain(sampled).zip(0..);
+            let entries: Vec<_> =
+                resources.map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource }).collect();
+            device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+        };
+        self.materials.get(material, look, bind).clone()
+    }
+
+    pub fn drop_unused(&mut self) {
+        self.materials.drop_unused();
+        self.images.drop_unused();
+    }
+}
+
+/// The bits of `Surface` in `model.wgsl`.
+fn numbers(material: &Material, look: Look) -> [[u32; 4]; 4] {
+    let flags = [
+        material.is_double_sided,
+        material.is_unlit,
+        material.alpha == Alpha::Blend,
+        look == Look::SeeThrough,
+        matches!(look, Look::Ghost(_)),
+        material.color_texture.is_some(),
+        material.emissive_texture.is_some(),
+        material.finish_texture.is_some(),
+        material.normal_texture.is_some(),
+    ];
+    let flags = flags.into_iter().zip(0..).map(|(is_set, bit)| u32::from(is_set) << bit).sum();
+    let color = if let Look::Ghost(color) = look { linear(color) } else { material.color };
+    let cutoff = if let Alpha::Mask(cutoff) = material.alpha { cutoff } else { 0.0 };
+    let [red, green, blue] = material.emissive;
+    let finish = [material.metallic, material.roughness, material.normal_scale, cutoff];
+    let [color, emissive, finish] = [color, [red, green, blue, 0.0], finish].map(|four| four.map(f32::to_bits));
+    [color, emissive, finish, [flags, 0, 0, 0]]
+}
+
+fn image(device: &Device, queue: &Queue, pixels: &Pixels, format: TextureFormat) -> TextureView {
+    let Pixels { size: [mut width, mut height], mut levels, ref bytes } = *pixels;
+    let mut bytes = bytes.as_slice();
+    // An old GPU starts at the first level that it can hold.
+    while levels > 1 && width.max(height) > device.limits().max_texture_dimension_2d {
+        bytes = &bytes[4 * width as usize * height as usize..];
+        (width, height, levels) = ((width / 2).max(1), (height / 2).max(1), levels - 1);
+    }
+    let descriptor = wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: levels,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::TEXTURE_BINDING,
+        view_formats: &[],
+    };
+    device.create_texture_with_data(queue, &descriptor, Default::default(), bytes).create_view(&Default::default())
+}
+
+fn sampler(device: &Device, texture: &Texture) -> Sampler {
+    let [address_mode_u, address_mode_v] = texture.wrap.map(|wrap| match wrap {
+        Wrap::Repeat => wgpu::AddressMode::Repeat,
+        Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
+        Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
+    });
+    device.create_sampler(&wgpu::SamplerDescriptor {
+        address_mode_u,
+        address_mode_v,
+        mag_filter: if texture.is_blocky { FilterMode::Nearest } else { FilterMode::Linear },
+        min_filter: FilterMode::Linear,
+        mipmap_filter: wgpu::MipmapFilterMode::Linear,
+        ..Default::default()
+    })
+}
