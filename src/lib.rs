@@ -1,6 +1,4 @@
-//! Makes 3D transforms visible: a hand-written pipeline, checked against Bevy's `GlobalTransform`.
-//!
-//! Each module imports only from those listed before it. Those before [`engine`] use neither Bevy nor egui.
+#![doc = include_str!("../docs/library.md")]
 
 pub mod text;
 

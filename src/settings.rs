@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use toml::Value;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Settings {
@@ -63,6 +64,36 @@ impl Settings {
 
     pub fn to_text(&self) -> String {
         toml::to_string(self).unwrap_or_default()
+    }
+
+    /// The `stored` text with only the changes from `known` to these, so that another window's own changes stay.
+    pub fn written_over(&self, stored: &str, known: &Self) -> String {
+        let stored = if stored.is_empty() { known.clone() } else { Self::parse(stored) };
+        let [known, ours, theirs] = [known, self, &stored].map(|settings| Value::try_from(settings).ok());
+        let merged =
+            merged(known.as_ref(), ours.as_ref(), theirs.as_ref()).and_then(|value| toml::to_string(&value).ok());
+        let mut merged = Self::parse(&merged.unwrap_or_default());
+        let best = [self, &stored].map(|settings| settings.flight.best_seconds).into_iter().flatten().reduce(f64::min);
+        merged.flight.best_seconds = merged.flight.best_seconds.and(best);
+        merged.to_text()
+    }
+}
+
+/// Lists are sets here.
+fn merged(known: Option<&Value>, ours: Option<&Value>, theirs: Option<&Value>) -> Option<Value> {
+    match (ours, theirs) {
+        _ if ours == known => theirs.cloned(),
+        (Some(Value::Table(ours)), Some(Value::Table(theirs))) => {
+            let entry = |key: &String| {
+                Some((key.clone(), merged(known.and_then(|known| known.get(key)), ours.get(key), theirs.get(key))?))
+            };
+            Some(Value::Table(ours.keys().chain(theirs.keys()).filter_map(entry).collect()))
+        }
+        (Some(Value::Array(ours)), Some(Value::Array(theirs))) => {
+            let is_new = |item: &&Value| known.and_then(Value::as_array).is_none_or(|known| !known.contains(item));
+            Some(Value::Array(ours.iter().chain(theirs.iter().filter(is_new)).cloned().collect()))
+        }
+        _ => ours.cloned(),
     }
 }
 

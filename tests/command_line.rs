@@ -178,3 +178,19 @@ fn control_characters_in_names_never_reach_the_terminal() {
     }
     assert_eq!(run_json(&folder, &["world", "odd.toml"])["nodes"][0]["name"], "a\u{1b}[2J\nb\u{202e}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bash_completes_subcommands_and_their_values() {
+    let script = folder().run(&["completions", "bash"]);
+    let complete = |line: &str| {
+        let ask = r#"eval "$0"; COMP_WORDS=(transform-lab $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+            spec=($(complete -p transform-lab)); "${spec[-2]}" transform-lab "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+            echo "${COMPREPLY[@]}""#;
+        let output = std::process::Command::new("bash").args(["-c", ask, &script, line]).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert_eq!(complete("wo"), "world worksheet\n");
+    assert_eq!(complete("--workspace fl"), "flight\n");
+    assert_eq!(complete("convert --from bl"), "blender\n");
+}

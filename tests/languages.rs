@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, path::Path};
 
 use serde_json::Value;
 use transform_lab::{
-    app::settings::SettingsFile,
+    app::settings::{KeptSettings, Store},
     document::{Action, Example},
     text::Language,
     ui::{Tab, theme, widgets},
@@ -66,7 +66,7 @@ fn the_choice_is_remembered_unless_the_command_line_gives_one() {
     let start = |is_language_given| {
         let mut window = Window::new(Example::AIRCRAFT.open(), Tab::Hierarchy);
         window.lab_mut().display.is_language_given = is_language_given;
-        let file = SettingsFile::open(folder.path("settings.toml"), window.lab_mut());
+        let file = KeptSettings::open(Store(folder.path("settings.toml")), window.lab_mut());
         window.frames(2);
         (window, file)
     };

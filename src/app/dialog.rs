@@ -6,9 +6,13 @@ use crate::tr;
 
 /// Gives the answer that was chosen. Enter chooses the first, and Escape the last.
 pub fn ask(ui: &Ui, question: &str, answers: &[String]) -> Option<usize> {
+    ask_with(ui, |ui| _ = ui.label(question), answers)
+}
+
+pub fn ask_with(ui: &Ui, question: impl FnOnce(&mut Ui), answers: &[String]) -> Option<usize> {
     let modal = Modal::new(Id::new("question")).frame(Frame::window(ui.style())).show(ui.ctx(), |ui| {
         ui.set_width(380.0);
-        ui.label(question);
+        question(ui);
         ui.add_space(12.0);
         let buttons = |ui: &mut Ui| {
             let clicked = |(index, answer): (usize, &String)| {

@@ -1,16 +1,21 @@
 //! Reading files on another thread, so that the window stays responsive.
 
+#[cfg_attr(target_arch = "wasm32", path = "job/browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "job/desktop.rs")]
+mod platform;
+
 use std::{
     sync::{
         Arc, Mutex, OnceLock, PoisonError,
         atomic::{AtomicU64, Ordering},
         mpsc::{Receiver, RecvTimeoutError, channel},
     },
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use bevy::platform::time::Instant;
 use egui::{ProgressBar, Ui};
+pub use platform::wake_after;
 
 use crate::{
     document::Progress,
@@ -50,26 +55,21 @@ pub enum Poll<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce(Progress) -> T + Send + 'static) -> Self {
-        let ((sender, result), (is_working, ticks)) = (channel(), channel::<()>());
+        let (sender, result) = channel();
         let share = Arc::new(AtomicU64::new(0));
         let watched = Arc::downgrade(&share);
-        _ = thread::Builder::new().spawn(move || {
+        platform::spawn(move || {
             let report =
                 |done: f64| watched.upgrade().map(|share| share.store(done.to_bits(), Ordering::Relaxed)).is_some();
             _ = sender.send(work(&report));
-            drop(is_working);
-        });
-        _ = thread::Builder::new().spawn(move || {
-            while ticks.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                wake_window();
-            }
-            wake_window();
         });
         Self { result: result.into(), share, started: Instant::now() }
     }
 
     pub fn wait(&self, longest: Duration) -> Poll<T> {
-        match self.result.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(longest) {
+        let result = self.result.lock().unwrap_or_else(PoisonError::into_inner);
+        // Waiting reads std's clock, which a browser lacks. There the result is always ready.
+        match result.try_recv().or_else(|_| result.recv_timeout(longest)) {
             Ok(result) => Poll::Done(result),
             Err(RecvTimeoutError::Timeout) => Poll::Running,
             Err(RecvTimeoutError::Disconnected) => Poll::Lost,

@@ -1,23 +1,31 @@
 //! The window: Bevy's plugins, and the wiring between Bevy and the panels.
 
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+mod capture;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
 mod dialog;
-mod display;
 pub mod files;
 mod frame;
 mod input;
 mod job;
 mod lesson_files;
 pub mod loading;
+#[cfg(not(target_arch = "wasm32"))]
 mod missing;
 mod picker;
 pub mod picture;
 mod reloading;
 mod renderer;
+#[cfg(not(target_arch = "wasm32"))]
 mod screenshot;
 pub mod settings;
+#[cfg_attr(target_arch = "wasm32", path = "watcher/browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "watcher/desktop.rs")]
 mod watcher;
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -32,53 +40,26 @@ use bevy::{
         settings::{WgpuLimits, WgpuSettings},
     },
     time::TimePlugin,
-    window::{ExitCondition, WindowResizeConstraints},
+    window::ExitCondition,
     winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 use bevy_egui::EguiPlugin;
 
 use crate::{tr, ui::Lab};
 
-pub struct Options {
-    pub size: [u32; 2],
-    /// Draw, save a PNG here, and exit.
-    pub screenshot: Option<PathBuf>,
-    /// A file that is still being read.
-    pub loading: Option<loading::Loading>,
-}
-
-/// Runs until the window is closed. Fails with a message for the user.
-pub fn run(lab: Lab, options: Options) -> Result<(), String> {
-    missing::explain_failures_to_start();
+/// What the desktop and the browser share.
+fn assemble(window: Window, lab: Lab, files: files::Files) -> App {
     let mut app = App::new();
-    app.add_plugins(LogPlugin { level: Level::ERROR, ..default() });
-    add_bevy(&mut app, &options);
-    app.add_plugins((EguiPlugin::default(), display::plugin, input::plugin, renderer::plugin));
-    frame::install(&mut app, lab, files::Files::new(options.loading));
-    // A screenshot looks the same for everyone, and leaves no trace.
-    if options.screenshot.is_none() {
-        app.add_plugins(settings::plugin);
-    }
-    let failure = options.screenshot.map(|path| screenshot::install(&mut app, path));
-
+    add_bevy(&mut app, Window { title: tr!("app-name"), ..window });
+    app.add_plugins((EguiPlugin::default(), capture::plugin, input::plugin, renderer::plugin));
+    frame::install(&mut app, lab, files);
     // Frames are drawn for input and for egui's repaint requests, and never merely because time passes.
     let when_needed = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: when_needed, unfocused_mode: when_needed });
-    app.run();
-    failure.and_then(|failure| failure.try_recv().ok()).map_or(Ok(()), Err)
+    app
 }
 
-fn add_bevy(app: &mut App, options: &Options) {
-    let mut window = Window {
-        title: tr!("app-name"),
-        name: Some(env!("CARGO_PKG_NAME").to_owned()),
-        resolution: options.size.into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
-        ..default()
-    };
-    if options.screenshot.is_some() {
-        window.resolution.set_scale_factor_override(Some(1.0));
-    }
+fn add_bevy(app: &mut App, window: Window) {
     // Closing has to ask about unsaved work first.
     let exit_condition = ExitCondition::OnPrimaryClosed;
     let window =
@@ -87,6 +68,7 @@ fn add_bevy(app: &mut App, options: &Options) {
     let render =
         RenderPlugin { synchronous_pipeline_compilation: true, render_creation: plain_gpu().into(), ..default() };
     app.add_plugins((
+        LogPlugin { level: Level::ERROR, ..default() },
         (TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin, InputPlugin),
         (window, AccessibilityPlugin, AssetPlugin::default(), WinitPlugin::default()),
         (render, ImagePlugin::default(), MeshPlugin, CameraPlugin),

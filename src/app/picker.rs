@@ -7,7 +7,7 @@ mod platform;
 use std::path::{Path, PathBuf};
 
 use egui::Ui;
-pub use platform::Picker;
+pub use platform::*;
 
 use crate::{document::Origin, formats::Format, text::printable, tr, ui::Tab};
 

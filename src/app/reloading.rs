@@ -1,11 +1,12 @@
 //! Reloading when files change on disk. Where that would cost something, it is offered instead.
 
-use std::{thread, time::Duration};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use egui::{Align, Label, Layout, Ui};
 
 use super::{
-    job::{Job, Poll},
+    job::{Job, Poll, wake_after},
     watcher::Watcher,
 };
 use crate::{
@@ -23,15 +24,13 @@ pub struct Reloading {
     job: Option<Job<Reloaded>>,
     /// What was read, and why it waits.
     offer: Option<(Box<Reloaded>, String)>,
-    /// The banner, and a job that ends when its time is up.
-    banner: Option<(Notice, Job<()>)>,
+    /// The banner, and when it came.
+    banner: Option<(Notice, Instant)>,
 }
 
 impl Reloading {
     pub fn show(&mut self, ui: &Ui, lab: &mut Lab) {
-        if let Some((banner, _)) =
-            self.banner.take_if(|(_, timer)| !matches!(timer.wait(Duration::ZERO), Poll::Running))
-        {
+        if let Some((banner, _)) = self.banner.take_if(|(_, since)| since.elapsed() >= BANNER_TIME) {
             lab.notice.take_if(|notice| *notice == banner);
             ui.ctx().request_repaint();
         }
@@ -68,7 +67,8 @@ impl Reloading {
             ReloadOutcome::Done => {
                 let banner = Notice::Note(tr!("reloaded", file = file));
                 lab.notice = Some(banner.clone());
-                self.banner = Some((banner, Job::start(|_| thread::sleep(BANNER_TIME))));
+                self.banner = Some((banner, Instant::now()));
+                wake_after(BANNER_TIME);
             }
             ReloadOutcome::Outdated => {}
             ReloadOutcome::Unreadable(error) => {

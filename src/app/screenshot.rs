@@ -1,21 +1,18 @@
 //! `--screenshot`: draw, save, exit.
 
 use std::{
-    io::Cursor,
     path::PathBuf,
     sync::mpsc::{Receiver, channel},
 };
 
 use bevy::{
-    image::ImageFormat,
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
     window::RequestRedraw,
 };
 use bevy_egui::EguiGlobalSettings;
 
-use super::{frame::Running, picture::write_png};
-use crate::tr;
+use super::{capture::to_png, frame::Running, picture::write_png};
 
 /// A message arrives on the channel if the picture could not be saved.
 pub fn install(app: &mut App, path: PathBuf) -> Receiver<String> {
@@ -46,14 +43,4 @@ fn request(
     if running.is_warm() && !std::mem::replace(&mut *is_done, true) {
         commands.spawn(Screenshot::primary_window());
     }
-}
-
-/// Leaves out `top` rows of pixels.
-pub fn to_png(image: Image, top: u32) -> Result<Vec<u8>, String> {
-    let image = image.try_into_dynamic().map_err(|error| error.to_string())?;
-    let image = image.crop_imm(0, top, image.width(), image.height()).to_rgb8();
-    let format = ImageFormat::Png.as_image_crate_format().ok_or_else(|| tr!("picture-not-taken"))?;
-    let mut png = Cursor::new(Vec::new());
-    image.write_to(&mut png, format).map_err(|error| error.to_string())?;
-    Ok(png.into_inner())
 }

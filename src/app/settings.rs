@@ -1,60 +1,52 @@
-//! Keeps the settings in a file: read once at the start, and written whenever they change.
+//! Keeps the settings: read once at the start, and written whenever they change.
 
-use std::{fs, io, path::PathBuf};
+#[cfg_attr(target_arch = "wasm32", path = "settings/browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "settings/desktop.rs")]
+mod platform;
 
 use bevy::prelude::*;
+pub use platform::Store;
 
 use super::frame::Running;
-use crate::{
-    document::{FileError, Notice, write_atomically},
-    settings::Settings,
-    tr,
-    ui::Lab,
-};
+use crate::{document::Notice, settings::Settings, tr, ui::Lab};
 
 #[derive(Resource)]
-pub struct SettingsFile {
-    path: PathBuf,
-    saved: Settings,
+pub struct KeptSettings {
+    store: Store,
+    /// This window's settings when it last read or wrote them.
+    known: Settings,
 }
 
-/// Uses the user's own configuration folder, where there is one.
-pub fn plugin(app: &mut App) {
-    let Some(folders) = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME")) else { return };
+pub fn install(app: &mut App, store: Store) {
     let lab = &mut app.world_mut().resource_mut::<Running>().into_inner().lab;
-    let file = SettingsFile::open(folders.config_dir().join("settings.toml"), lab);
-    app.insert_resource(file)
-        .add_systems(Last, |mut file: ResMut<SettingsFile>, mut running: ResMut<Running>| file.keep(&mut running.lab));
+    let kept = KeptSettings::open(store, lab);
+    app.insert_resource(kept)
+        .add_systems(Last, |mut kept: ResMut<KeptSettings>, mut running: ResMut<Running>| kept.keep(&mut running.lab));
 }
 
-impl SettingsFile {
-    /// Hands the file's settings to the lab. A missing or damaged file gives the defaults.
-    pub fn open(path: PathBuf, lab: &mut Lab) -> Self {
-        let saved = Settings::parse(&fs::read_to_string(&path).unwrap_or_default());
+impl KeptSettings {
+    /// Hands the stored settings to the lab. Missing or damaged ones give the defaults.
+    pub fn open(store: Store, lab: &mut Lab) -> Self {
+        let saved = Settings::parse(&store.read());
         lab.display.restore(saved.display.clone());
         lab.workspaces.flight.settings = saved.flight.clone();
         lab.workspaces.lessons.resume(saved.lessons.clone());
-        Self { path, saved }
+        Self { store, known: saved }
     }
 
-    /// Writes the lab's settings if they have changed. A failure is reported once, and not tried every frame.
+    /// Writes what has changed in the lab's settings. A failure is reported once, and not tried every frame.
     pub fn keep(&mut self, lab: &mut Lab) {
         let current = Settings {
             display: lab.display.settings.clone(),
             flight: lab.workspaces.flight.settings.clone(),
             lessons: lab.workspaces.lessons.settings.clone(),
         };
-        if current != self.saved {
-            self.saved = current;
-            if let Err(cause) = self.write() {
-                let error = FileError::new(&self.path, cause.to_string()).to_string();
-                lab.notice = Some(Notice::Refusal(tr!("could-not-save", error = error)));
+        if current != self.known {
+            let text = current.written_over(&self.store.read(), &self.known);
+            self.known = current;
+            if let Err(error) = self.store.write(&text) {
+                lab.notice = Some(Notice::Refusal(tr!("could-not-save", error = error.to_string())));
             }
         }
-    }
-
-    fn write(&self) -> io::Result<()> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_atomically(&self.path, self.saved.to_text().as_bytes())
     }
 }

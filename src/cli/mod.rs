@@ -1,6 +1,7 @@
 //! The command line. Each subcommand prints what the other modules computed.
 
 mod check;
+mod completions;
 mod convert;
 mod diff;
 mod explain;
@@ -58,6 +59,8 @@ enum Command {
     Lessons(lessons::Arguments),
     #[command(about = tr!("usage-worksheet"))]
     Worksheet(worksheet::Arguments),
+    #[command(about = tr!("usage-completions"))]
+    Completions(completions::Arguments),
 }
 
 /// The exit status.
@@ -109,6 +112,7 @@ pub fn run() -> ExitCode {
         Some(Command::Diff(arguments)) => diff::run(arguments, out),
         Some(Command::Lessons(arguments)) => lessons::run(arguments, out).map(clean),
         Some(Command::Worksheet(arguments)) => worksheet::run(arguments, out).map(clean),
+        Some(Command::Completions(arguments)) => completions::run(arguments, out).map(clean),
         None => window::run(arguments.window, language.is_some()).map(clean),
     };
     let message = match done.and_then(|status| Ok(out.flush().map(|()| status)?)) {

@@ -68,7 +68,7 @@ pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Fail
         }
         None => (Example::AIRCRAFT.open(), Convention::Bevy),
     };
-    let options = app::Options { size: arguments.size, screenshot: arguments.screenshot, loading };
+    let options = app::desktop::Options { size: arguments.size, screenshot: arguments.screenshot, loading };
     let tab = arguments.workspace.unwrap_or_else(|| Tab::default().after_opening(document.scene()));
     let mut lab = Lab::new(document, convention, tab);
     (lab.display.is_language_given, lab.display.is_projecting) = (is_language_given, arguments.projector);
@@ -79,7 +79,7 @@ pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Fail
         Some(Chosen::Own(own)) => lessons.open(own),
         None => {}
     }
-    app::run(lab, options).map_err(Failure::BadInput)
+    app::desktop::run(lab, options).map_err(Failure::BadInput)
 }
 
 fn parse_tab(name: &str) -> Result<Tab, String> {

@@ -12,7 +12,7 @@ pub mod lessons;
 pub mod models;
 pub mod notices;
 pub mod rotation;
-mod shortcuts;
+pub mod shortcuts;
 mod strip;
 pub mod theme;
 mod top_bar;

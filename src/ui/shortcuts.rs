@@ -1,5 +1,7 @@
 //! The keys that work in every workspace.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
 
 use super::{FileRequest, Lab, notices};
@@ -32,9 +34,16 @@ pub const KEEP_VIEW: KeyboardShortcut = command(Key::K);
 pub const HIDE_RESULTS: KeyboardShortcut = command(Key::R);
 pub const FULL_SCREEN: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::F11);
 
+static IS_MAC: AtomicBool = AtomicBool::new(cfg!(target_os = "macos"));
+
+/// A web page learns its system only when it runs.
+pub fn label_for_mac(is_mac: bool) {
+    IS_MAC.store(is_mac, Ordering::Relaxed);
+}
+
 /// A shortcut as this system's keyboards label it.
 pub fn describe(shortcut: KeyboardShortcut) -> String {
-    shortcut.format(&egui::ModifierNames::NAMES, cfg!(target_os = "macos"))
+    shortcut.format(&egui::ModifierNames::NAMES, IS_MAC.load(Ordering::Relaxed))
 }
 
 /// Whether keys belong to the workspace, and not to a text field, a menu or a dialog.

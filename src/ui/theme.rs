@@ -132,7 +132,12 @@ pub fn panel_frame(ui: &Ui) -> Frame {
 
 /// Sets a context up. The fonts are ready from its next frame.
 pub fn install(ctx: &Context) {
-    ctx.set_fonts(fonts());
+    // The web page fetches the whole font when it is needed, and starts with the language's own name.
+    #[cfg(target_arch = "wasm32")]
+    let chinese = include_bytes!("../../assets/fonts/NotoSansCJKsc-Name.otf");
+    #[cfg(not(target_arch = "wasm32"))]
+    let chinese = include_bytes!("../../assets/fonts/NotoSansCJKsc-Regular.otf");
+    use_chinese_font(ctx, FontData::from_static(chinese));
     wear(ctx, Scheme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
 }
@@ -153,23 +158,23 @@ pub fn wear(ctx: &Context, scheme: Scheme) {
     ctx.set_theme(theme);
 }
 
-fn fonts() -> FontDefinitions {
+pub fn use_chinese_font(ctx: &Context, chinese: FontData) {
     let mut fonts = FontDefinitions::default();
-    let files: [(&str, &'static [u8]); 5] = [
+    let files: [(&str, &'static [u8]); 4] = [
         ("plain", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
         ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
         ("mono", include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf")),
         ("symbols", include_bytes!("../../assets/fonts/DejaVuSans.ttf")),
-        ("chinese", include_bytes!("../../assets/fonts/NotoSansCJKsc-Regular.otf")),
     ];
     fonts.font_data.extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
-    // egui's own fonts stay last, for emoji in names and the file dialog's icons.
+    fonts.font_data.insert("chinese".to_owned(), chinese.into());
+    // On the desktop, egui's own fonts stay last, for emoji in names and the file dialog's icons.
     let last_resort = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (font, first) in [(plain(1.0), "plain"), (bold(1.0), "bold"), (mono(1.0), "mono")] {
         let names = [first, "plain", "symbols", "chinese"].map(str::to_owned);
         fonts.families.insert(font.family, names.into_iter().chain(last_resort.clone()).collect());
     }
-    fonts
+    ctx.set_fonts(fonts);
 }
 
 fn restyle(style: &mut Style, colors: &Colors) {

@@ -1,7 +1,11 @@
 //! Keys, inverted pitch and the best time are remembered, and a damaged file does no harm.
 
 use egui::{Key, Modifiers};
-use transform_lab::{app::settings::SettingsFile, document::Notice, settings::Settings};
+use transform_lab::{
+    app::settings::{KeptSettings, Store},
+    document::Notice,
+    settings::Settings,
+};
 
 use super::panels::{craft, flight, hold, open};
 use crate::support::*;
@@ -11,7 +15,7 @@ fn rebound_keys_inverted_pitch_and_the_best_time_come_back() {
     let folder = Folder::new();
     let path = folder.path("not-yet-made/settings.toml");
     let mut window = open();
-    let mut file = SettingsFile::open(path.clone(), window.lab_mut());
+    let mut file = KeptSettings::open(Store(path.clone()), window.lab_mut());
     file.keep(window.lab_mut());
     assert!(!path.exists());
     window.click("Keys");
@@ -26,7 +30,7 @@ fn rebound_keys_inverted_pitch_and_the_best_time_come_back() {
     file.keep(window.lab_mut());
 
     let mut window = open();
-    SettingsFile::open(path, window.lab_mut());
+    KeptSettings::open(Store(path), window.lab_mut());
     hold(&mut window, Key::A, 10);
     hold(&mut window, Key::W, 10);
     assert!(craft(&window).look.x < -0.1 && craft(&window).look.y > 0.1);
@@ -42,7 +46,7 @@ fn a_damaged_file_gives_the_defaults() {
     let folder = Folder::new();
     let text = "[later]\nx = 1\n[flight.keys]\nforward = 'Nothing'\nback = 'Escape'\nwarp = 'X'\nyaw-left = 'J'\nyaw-right = 'J'";
     let mut window = open();
-    SettingsFile::open(folder.write("settings.toml", text), window.lab_mut());
+    KeptSettings::open(Store(folder.write("settings.toml", text)), window.lab_mut());
     window.frames(2);
     assert!(["F: Forward", "V: Back", "J: Yaw right", "E: Yaw left"].into_iter().all(|label| window.has(label)));
 }
@@ -51,7 +55,7 @@ fn a_damaged_file_gives_the_defaults() {
 fn a_file_that_cannot_be_written_is_reported_once() {
     let (folder, mut window) = (Folder::new(), open());
     let lab = window.lab_mut();
-    let mut file = SettingsFile::open(folder.write("a-file", "").join("settings.toml"), lab);
+    let mut file = KeptSettings::open(Store(folder.write("a-file", "").join("settings.toml")), lab);
     lab.workspaces.flight.settings.invert_pitch = true;
     file.keep(lab);
     assert!(matches!(lab.notice.take(), Some(Notice::Refusal(text)) if text.contains("settings.toml")));

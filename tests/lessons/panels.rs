@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, vec2};
 use transform_lab::{
-    app::settings::SettingsFile,
+    app::settings::{KeptSettings, Store},
     diagnose::Mistake,
     document::Example,
     lessons::{Attempt, Operation, Phase, Quantity, Verdict, course, find, write_number},
@@ -110,7 +110,7 @@ fn progress_comes_back_in_the_next_run_even_if_it_is_out_of_range() {
     let path = folder.path().join("settings.toml");
     std::fs::write(&path, "[lessons]\nlesson = 'order'\nstep = 999\nsolved = { order = [3, 999] }").unwrap();
     let mut window = Window::new(Example::AIRCRAFT.open(), Tab::Lessons);
-    let mut file = SettingsFile::open(path.clone(), window.lab_mut());
+    let mut file = KeptSettings::open(Store(path.clone()), window.lab_mut());
     window.frames(2);
     assert_eq!(window.lab().workspaces.lessons.place(), Place { lesson: 4, step: 4 });
     file.keep(window.lab_mut());

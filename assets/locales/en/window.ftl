@@ -86,6 +86,7 @@ world-origin = World origin
 ## Opening and saving
 
 cancel = Cancel
+download = Download
 discard = Don’t save
 replace = Replace
 saved = Saved { $file }.

@@ -86,6 +86,7 @@ world-origin = 世界原点
 ## Opening and saving
 
 cancel = 取消
+download = 下载
 discard = 不保存
 replace = 替换
 saved = 已保存 { $file }。

@@ -8,8 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::job::wake_window;
-use crate::document::Source;
+use crate::{app::job::wake_window, document::Source};
 
 const PAUSE: Duration = Duration::from_millis(250);
 /// Each this many files lengthen the pause by as much again, which keeps the cost of a look steady.

@@ -1,0 +1,33 @@
+// Downloads the app, starts it, and hands it the link or the work that this tab had.
+
+import { showProgress, words } from "./cover.js";
+import { listenForFiles } from "./files.js";
+import { listenForInput } from "./input.js";
+import { resume } from "./session.js";
+import init from "./transform-lab.js";
+
+export async function load() {
+  await init({ module_or_path: download() });
+  listenForInput();
+  listenForFiles();
+  await resume();
+}
+
+/** The file is gzipped under a neutral name, so it is small from every host and needs no media type. */
+async function download() {
+  const response = await fetch(new URL("transform-lab.bin", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+  const total = Number(document.body.dataset.bytes);
+  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      received += chunk.length;
+      const loading = `${words("Loading", "正在加载")} ${megabytes(received)} / ${megabytes(total)} MB`;
+      showProgress(received < total ? loading : words("Starting…", "正在启动…"), received / total);
+      next.enqueue(chunk);
+    },
+  });
+  const module = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(module, { headers: { "content-type": "application/wasm" } });
+}

@@ -1,0 +1,28 @@
+//! Settings in a file.
+
+use std::{fs, path::PathBuf};
+
+use crate::document::{FileError, write_atomically};
+
+pub struct Store(pub PathBuf);
+
+impl Store {
+    /// In the user's own configuration folder, where there is one.
+    pub fn of_user() -> Option<Self> {
+        let folders = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME"))?;
+        Some(Self(folders.config_dir().join("settings.toml")))
+    }
+
+    pub(super) fn read(&self) -> String {
+        fs::read_to_string(&self.0).unwrap_or_default()
+    }
+
+    pub(super) fn write(&self, text: &str) -> Result<(), FileError> {
+        let written = self
+            .0
+            .parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| write_atomically(&self.0, text.as_bytes()));
+        written.map_err(|cause| FileError::new(&self.0, cause.to_string()))
+    }
+}
