@@ -16,6 +16,8 @@ pub mod document;
 
 pub mod lessons;
 
+pub mod share;
+
 pub mod settings;
 
 #[cfg(feature = "app")]

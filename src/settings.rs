@@ -9,6 +9,14 @@ pub struct Settings {
     pub display: DisplaySettings,
     pub flight: FlightSettings,
     pub lessons: LessonSettings,
+    pub links: LinkSettings,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LinkSettings {
+    /// Where the user hosts the web version, if anywhere.
+    pub address: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -58,7 +66,12 @@ impl Settings {
         let table: toml::Table = text.parse().unwrap_or_default();
         let mut flight: FlightSettings = section(&table, "flight");
         flight.best_seconds = flight.best_seconds.filter(|seconds| seconds.is_finite() && *seconds > 0.0);
-        Self { display: section(&table, "display"), flight, lessons: section(&table, "lessons") }
+        Self {
+            display: section(&table, "display"),
+            flight,
+            lessons: section(&table, "lessons"),
+            links: section(&table, "links"),
+        }
     }
 
     pub fn to_text(&self) -> String {

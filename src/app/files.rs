@@ -1,30 +1,56 @@
 //! Opening, saving and quitting, without ever losing work unasked.
 
-use std::{path::PathBuf, time::Duration};
+mod work;
+
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 use egui::Ui;
 
+use self::work::Work;
 use super::{
-    dialog,
-    lesson_files::LessonFiles,
+    dialog, draft,
     loading::{Arrival, Loaded, Loading},
     picker::{self, Choice, Picker},
     picture::PictureSaving,
     reloading::Reloading,
 };
 use crate::{
-    document::{Document, Notice, Origin, SaveError},
+    document::{Document, FileError, Notice, SaveError},
     formats::ReadOptions,
+    lessons::{OwnLesson, is_lesson_file},
     math::Convention,
     scene::NodeId,
+    share::{Link, Target},
     tr,
-    ui::{FileRequest, Lab},
+    ui::{FileRequest, Lab, Session, Tab},
 };
 
-/// What replaces the open document, once its work is safe.
+/// Called once the stored copy of a draft may be deleted.
+type Answered = Box<dyn FnOnce() + Send + Sync>;
+
+/// What comes once the work that it replaces is safe.
 enum Next {
     Document(Box<Document>, Convention, Arrival),
+    Lesson(Box<OwnLesson>),
+    Link(Link),
+    Draft(Box<Session>, Answered),
     Quit,
+}
+
+impl Next {
+    fn replaces(&self) -> &'static [Work] {
+        match self {
+            Self::Lesson(_) => &[Work::Lesson],
+            Self::Link(link) => match link.target() {
+                Some(Target::View(view)) if Tab::of(view).shows_document() => &[Work::Scene],
+                Some(Target::OwnLesson { .. }) => &[Work::Lesson],
+                _ => &[],
+            },
+            Self::Draft(session, _) if session.own_lesson.is_none() => &[Work::Scene],
+            Self::Document(..) => &[Work::Scene],
+            Self::Draft(..) | Self::Quit => &[Work::Lesson, Work::Scene],
+        }
+    }
 }
 
 #[derive(Default)]
@@ -34,10 +60,12 @@ enum Step {
     PickingToOpen(Picker),
     PickingToAdd(Picker, Option<NodeId>),
     PickingToCompare(Picker),
-    PickingToSave(Picker),
-    AskingToSave,
+    PickingToSave(Picker, Work),
+    AskingToSave(Work),
     /// The file, and the question about it.
-    AskingToReplace(PathBuf, String),
+    AskingToReplace(PathBuf, String, Work),
+    /// The question about the first of the offered drafts.
+    AskingToRestore(String),
     Quitting,
 }
 
@@ -46,9 +74,13 @@ pub struct Files {
     pub picture: PictureSaving,
     step: Step,
     next: Option<Next>,
+    /// The work that `next` may replace although it is unsaved.
+    given_up: Vec<Work>,
     loading: Option<Loading>,
     reloading: Reloading,
-    lesson: LessonFiles,
+    offers: VecDeque<(String, Answered)>,
+    #[cfg(not(target_arch = "wasm32"))]
+    drafts: Option<draft::store::Store>,
 }
 
 impl Files {
@@ -64,16 +96,33 @@ impl Files {
         matches!(self.step, Step::Quitting)
     }
 
+    /// Asks whether to restore a draft, once nothing else is going on. Putting it off never calls `answered`.
+    pub fn offer_draft(&mut self, text: String, answered: Box<dyn FnOnce() + Send + Sync>) {
+        self.offers.push_back((text, answered));
+    }
+
+    /// Keeps unsaved work in this folder from now on, and offers what was left there.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn keep_drafts_in(&mut self, folder: PathBuf) {
+        let (store, offers) = draft::store::Store::open(folder);
+        self.drafts = Some(store);
+        self.offers.extend(offers);
+    }
+
     /// Carries out the lab's request, showing whichever dialog that needs.
     pub fn show(&mut self, ui: &Ui, lab: &mut Lab) {
         self.picture.show(ui, lab);
         let before = std::mem::discriminant(&self.step);
         let request = lab.file_request.take();
         let is_requested = request.is_some();
-        let request = self.lesson.show(ui, lab, request);
         self.step = match (request, std::mem::take(&mut self.step)) {
             (Some(request), _) => self.start(request, ui, lab),
-            (None, _) if self.lesson.is_busy() => Step::Idle,
+            (None, Step::Idle) if self.loading.is_none() && !self.offers.is_empty() => {
+                Step::AskingToRestore(match draft::title_of(&self.offers[0].0) {
+                    Some(title) => tr!("draft-offer", title = title),
+                    None => tr!("draft-offer-unnamed"),
+                })
+            }
             (None, Step::Idle) => self.attend_to_disk(ui, lab),
             (None, step) => self.carry_on(step, ui, lab),
         };
@@ -83,6 +132,11 @@ impl Files {
         if is_requested || before != std::mem::discriminant(&self.step) {
             ui.ctx().request_repaint();
         }
+        #[cfg(not(target_arch = "wasm32"))]
+        match self.may_quit() {
+            true => self.drafts.take().into_iter().for_each(draft::store::Store::close),
+            false => self.drafts.iter_mut().for_each(|drafts| drafts.keep(ui.ctx(), lab)),
+        }
     }
 
     fn start(&mut self, request: FileRequest, ui: &Ui, lab: &mut Lab) -> Step {
@@ -90,6 +144,17 @@ impl Files {
         self.next = None;
         match request {
             FileRequest::Browse => Step::PickingToOpen(picker::for_opening(ui, lab.document.origin())),
+            FileRequest::Open(path) if is_lesson_file(&path) => match OwnLesson::open(&path) {
+                Ok(own) => self.replace_with(Next::Lesson(own.into()), lab),
+                Err(error) => refuse(lab, tr!("could-not-open", error = error.to_string())),
+            },
+            FileRequest::OpenLink(text) => match Link::read(&text) {
+                Ok(link) => {
+                    self.loading = None;
+                    self.replace_with(Next::Link(link), lab)
+                }
+                Err(message) => refuse(lab, message),
+            },
             // The file is read first, so a broken one costs no question about unsaved work.
             FileRequest::Open(path) => {
                 self.load(Loading::document(&path, ReadOptions::default(), Arrival::InSuitedTab))
@@ -110,9 +175,9 @@ impl Files {
                 self.loading = None;
                 self.replace_with(Next::Document(example.open().into(), lab.convention, Arrival::InSuitedTab), lab)
             }
-            FileRequest::Save => self.save(ui, lab),
-            FileRequest::SaveAs => Step::PickingToSave(picker::for_saving(ui, lab.document.origin())),
-            FileRequest::SaveLesson => Step::Idle,
+            FileRequest::Save => self.save(Work::on_show(lab), ui, lab),
+            FileRequest::SaveAs => pick(Work::on_show(lab), ui, lab),
+            FileRequest::SaveLesson => self.save(Work::Lesson, ui, lab),
             FileRequest::Quit => self.replace_with(Next::Quit, lab),
         }
     }
@@ -152,7 +217,7 @@ impl Files {
             Step::PickingToOpen(dialog)
             | Step::PickingToCompare(dialog)
             | Step::PickingToAdd(dialog, _)
-            | Step::PickingToSave(dialog) => match (dialog.show(ui), &step) {
+            | Step::PickingToSave(dialog, _) => match (dialog.show(ui), &step) {
                 (Choice::Pending, _) => step,
                 (Choice::Picked(path), Step::PickingToOpen(_)) => {
                     // It may be a lesson.
@@ -161,76 +226,99 @@ impl Files {
                 }
                 (Choice::Picked(path), &Step::PickingToAdd(_, parent)) => self.load(Loading::model(&path, parent)),
                 (Choice::Picked(path), Step::PickingToCompare(_)) => self.load(Loading::second(&path)),
-                (Choice::Picked(path), _) => self.save_as(path, lab),
+                (Choice::Picked(path), &Step::PickingToSave(_, work)) => match picker::as_toml(path) {
+                    (path, Some(question)) => Step::AskingToReplace(path, question, work),
+                    (path, None) => self.after_saving(work.save_over(&path, lab), work, lab),
+                },
                 _ => Step::Idle,
             },
-            Step::AskingToSave => {
-                let question = tr!("ask-unsaved", file = lab.document.origin().title());
-                match dialog::ask_to_save(ui, &question) {
-                    None => step,
-                    Some(0) => self.save(ui, lab),
-                    Some(1) => self.go_on(lab),
-                    Some(_) => Step::Idle,
-                }
-            }
-            Step::AskingToReplace(path, question) => match dialog::ask_to_replace(ui, question) {
+            &mut Step::AskingToSave(work) => match dialog::ask_to_save(ui, &work.question(lab)) {
                 None => step,
-                Some(0) => Step::PickingToSave(picker::for_saving(ui, lab.document.origin())),
-                Some(1) => self.save_over(path.clone(), lab),
+                Some(0) => self.save(work, ui, lab),
+                Some(1) => {
+                    self.given_up.push(work);
+                    self.go_on(lab)
+                }
                 Some(_) => Step::Idle,
             },
+            Step::AskingToReplace(path, question, work) => match dialog::ask_to_replace(ui, question) {
+                None => step,
+                Some(0) => pick(*work, ui, lab),
+                Some(1) => self.after_saving(work.save_over(path, lab), *work, lab),
+                Some(_) => Step::Idle,
+            },
+            Step::AskingToRestore(question) => {
+                let answers = [tr!("draft-restore"), tr!("draft-discard"), tr!("draft-later")];
+                dialog::ask(ui, question, &answers).map_or(step, |answer| self.answer_offer(answer, lab))
+            }
         }
     }
 
-    fn replace_with(&mut self, next: Next, lab: &mut Lab) -> Step {
-        self.next = Some(next);
-        if lab.document.has_unsaved_work() { Step::AskingToSave } else { self.go_on(lab) }
+    fn answer_offer(&mut self, answer: usize, lab: &mut Lab) -> Step {
+        match (self.offers.pop_front(), answer) {
+            (Some((text, answered)), 0) => match draft::read(&text) {
+                Ok(session) => return self.replace_with(Next::Draft(session.into(), answered), lab),
+                Err(message) => return refuse(lab, message),
+            },
+            (Some((_, answered)), 1) => answered(),
+            _ => {}
+        }
+        Step::Idle
     }
 
+    fn replace_with(&mut self, next: Next, lab: &mut Lab) -> Step {
+        (self.next, self.given_up) = (Some(next), Vec::new());
+        self.go_on(lab)
+    }
+
+    /// Asks about the next piece of work that would be lost, or else does what was waiting.
     fn go_on(&mut self, lab: &mut Lab) -> Step {
-        if self.next.is_some() && lab.bring_back_unsaved_work() {
-            return Step::AskingToSave;
+        let replaced = self.next.as_ref().map_or(&[][..], Next::replaces);
+        if let Some(&work) = replaced.iter().find(|work| work.is_unsaved(lab) && !self.given_up.contains(work)) {
+            return Step::AskingToSave(work);
+        }
+        if replaced.contains(&Work::Scene) && lab.bring_back_unsaved_work() {
+            self.given_up.retain(|&work| work != Work::Scene);
+            return Step::AskingToSave(Work::Scene);
         }
         match self.next.take() {
             Some(Next::Quit) => return Step::Quitting,
             Some(Next::Document(document, convention, Arrival::InSuitedTab)) => lab.open(*document, convention),
             Some(Next::Document(document, convention, Arrival::InSameTab)) => lab.open_in_place(*document, convention),
+            Some(Next::Lesson(own)) => lab.open_lesson(*own),
+            Some(Next::Link(link)) => lab.open_link(&link),
+            Some(Next::Draft(session, answered)) => {
+                lab.resume(*session);
+                lab.notice = lab.has_unsaved_work().then(|| Notice::Note(tr!("draft-restored")));
+                answered();
+            }
             None => {}
         }
         Step::Idle
     }
 
-    fn save(&mut self, ui: &Ui, lab: &mut Lab) -> Step {
-        let Origin::SceneFile { path, .. } = lab.document.origin().clone() else {
-            return Step::PickingToSave(picker::for_saving(ui, lab.document.origin()));
-        };
-        match lab.document.save(&path, lab.convention) {
-            Ok(()) => self.saved(lab),
+    fn save(&mut self, work: Work, ui: &Ui, lab: &mut Lab) -> Step {
+        let Some(path) = work.own_file(lab) else { return pick(work, ui, lab) };
+        match work.save(&path, lab) {
+            Ok(()) => self.after_saving(Ok(()), work, lab),
+            Err(SaveError::Failed(error)) => self.after_saving(Err(error), work, lab),
             Err(SaveError::ChangedOnDisk) => {
-                Step::AskingToReplace(path, tr!("ask-changed-on-disk", file = lab.document.origin().title()))
+                Step::AskingToReplace(path, tr!("ask-changed-on-disk", file = work.title(lab)), work)
             }
-            Err(SaveError::Failed(error)) => refuse(lab, tr!("could-not-save", error = error.to_string())),
         }
     }
 
-    fn save_as(&mut self, path: PathBuf, lab: &mut Lab) -> Step {
-        match picker::as_toml(path) {
-            (path, Some(question)) => Step::AskingToReplace(path, question),
-            (path, None) => self.save_over(path, lab),
+    fn after_saving(&mut self, outcome: Result<(), FileError>, work: Work, lab: &mut Lab) -> Step {
+        if let Err(error) = outcome {
+            return refuse(lab, tr!("could-not-save", error = error.to_string()));
         }
-    }
-
-    fn save_over(&mut self, path: PathBuf, lab: &mut Lab) -> Step {
-        match lab.document.save_over(&path, lab.convention) {
-            Ok(()) => self.saved(lab),
-            Err(error) => refuse(lab, tr!("could-not-save", error = error.to_string())),
-        }
-    }
-
-    fn saved(&mut self, lab: &mut Lab) -> Step {
-        lab.notice = Some(Notice::Note(tr!("saved", file = lab.document.origin().title())));
+        lab.notice = Some(Notice::Note(tr!("saved", file = work.title(lab))));
         self.go_on(lab)
     }
+}
+
+fn pick(work: Work, ui: &Ui, lab: &Lab) -> Step {
+    Step::PickingToSave(work.picker(ui, lab), work)
 }
 
 fn refuse(lab: &mut Lab, message: String) -> Step {

@@ -2,11 +2,11 @@
 
 mod dialog;
 mod display;
+pub mod draft;
 pub mod files;
 mod frame;
 mod input;
 mod job;
-mod lesson_files;
 pub mod loading;
 mod materials;
 mod meshes;
@@ -62,7 +62,7 @@ pub fn run(lab: Lab, options: Options) -> Result<(), String> {
     frame::install(&mut app, lab, files::Files::new(options.loading));
     // A screenshot looks the same for everyone, and leaves no trace.
     if options.screenshot.is_none() {
-        app.add_plugins(settings::plugin);
+        app.add_plugins((settings::plugin, draft::store::plugin));
     }
     let failure = options.screenshot.map(|path| screenshot::install(&mut app, path));
 

@@ -34,6 +34,7 @@ impl SettingsFile {
         lab.display.restore(saved.display.clone());
         lab.workspaces.flight.settings = saved.flight.clone();
         lab.workspaces.lessons.resume(saved.lessons.clone());
+        lab.link_settings = saved.links.clone();
         Self { path, saved }
     }
 
@@ -43,6 +44,7 @@ impl SettingsFile {
             display: lab.display.settings.clone(),
             flight: lab.workspaces.flight.settings.clone(),
             lessons: lab.workspaces.lessons.settings.clone(),
+            links: lab.link_settings.clone(),
         };
         if current != self.saved {
             self.saved = current;

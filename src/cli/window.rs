@@ -1,6 +1,6 @@
 //! No subcommand: the window.
 
-use std::{path::PathBuf, time::Duration};
+use std::{io::Write, path::PathBuf, time::Duration};
 
 use super::{
     Failure,
@@ -12,11 +12,12 @@ use crate::{
         self,
         loading::{Arrival, Loaded, Loading},
     },
-    document::{Document, Example, Origin},
+    document::{Document, Example, Notice, Origin},
     formats::ReadOptions,
     lessons::{OwnLesson, is_lesson_file},
     math::{Convention, Vec2},
     scene::Scene,
+    share::{Link, is_link},
     text, tr,
     ui::{Lab, Tab, lessons::Place},
 };
@@ -47,6 +48,7 @@ pub struct Arguments {
 }
 
 pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Failure> {
+    let link = arguments.file.take_if(|path| !path.exists() && is_link(&path.to_string_lossy()));
     let chosen = match arguments.file.take_if(|path| is_lesson_file(path)) {
         Some(path) => Some(Chosen::Own(OwnLesson::open(&path)?)),
         None => arguments.lesson.as_deref().map(choose).transpose()?,
@@ -79,12 +81,19 @@ pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Fail
         Some(Chosen::Own(own)) => lessons.open(own),
         None => {}
     }
+    match link.map(|link| Link::read(&link.to_string_lossy())) {
+        Some(Ok(link)) => lab.open_link(&link),
+        Some(Err(message)) => {
+            _ = writeln!(std::io::stderr(), "transform-lab: {message}");
+            lab.notice = Some(Notice::Refusal(message));
+        }
+        None => {}
+    }
     app::run(lab, options).map_err(Failure::BadInput)
 }
 
 fn parse_tab(name: &str) -> Result<Tab, String> {
-    let found = Tab::ALL.into_iter().find(|tab| tab.name().eq_ignore_ascii_case(name));
-    found.ok_or_else(|| tr!("error-choose", known = text::list(Tab::ALL.map(Tab::name))))
+    Tab::named(name).ok_or_else(|| tr!("error-choose", known = text::list(Tab::ALL.map(Tab::name))))
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], String> {

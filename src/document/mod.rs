@@ -3,6 +3,7 @@
 mod action;
 mod counterpart;
 mod disk;
+mod draft;
 mod edit;
 mod examples;
 pub mod fs;
@@ -17,6 +18,7 @@ mod storage;
 
 pub use action::{Action, Notice};
 pub use disk::{Progress, Source};
+pub use draft::{DocumentCopy, DocumentDraft, DraftStamp, path_for_draft};
 pub use examples::Example;
 pub use fs::{resolved, write_atomically};
 pub use opening::{Addition, animate, load, read_models};

@@ -57,7 +57,7 @@ fn read(
     Ok((opened, format, bytes))
 }
 
-fn link_models(scene: &mut Scene, file: &Path, wanted: Wanted, disk: &mut Disk) {
+pub(super) fn link_models(scene: &mut Scene, file: &Path, wanted: Wanted, disk: &mut Disk) {
     let (folder, mut models) = (folder_of(file), HashMap::new());
     scene.relink(|typed| {
         let model = models.entry(whole(&folder.join(&typed.path)));

@@ -25,6 +25,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     Example(Example),
+    Linked,
     /// Another tool's file, which is never written to.
     Imported(PathBuf),
     /// The fingerprint is of the bytes as they were last read or written.
@@ -37,7 +38,7 @@ pub enum Origin {
 impl Origin {
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Example(_) => None,
+            Self::Example(_) | Self::Linked => None,
             Self::Imported(path) | Self::SceneFile { path, .. } => Some(path),
         }
     }
@@ -45,6 +46,7 @@ impl Origin {
     pub fn title(&self) -> String {
         match self {
             Self::Example(example) => example.title(),
+            Self::Linked => tr!("link-scene"),
             Self::Imported(path) | Self::SceneFile { path, .. } => {
                 printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
             }

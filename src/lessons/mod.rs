@@ -24,7 +24,7 @@ pub use judge::Verdict;
 pub use kept::{KeptCamera, KeptView};
 pub use lesson::{Control, Display, Lesson, Step};
 pub use link::{LARGEST_VALUE, Link, MOST_LINKS, Operation};
-pub use own::{OwnLesson, is_lesson_file};
+pub use own::{LessonDraft, OwnLesson, is_lesson_file};
 pub use quantity::Quantity;
 pub use read::read;
 pub use setup::{Probe, Setup, Side};

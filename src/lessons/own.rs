@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 
 use super::{Control, Display, KeptView, Lesson, Setup, Step, read, read::VERSION, recipe};
 use crate::{
-    document::{FileError, moved_between, read_bytes, resolved, write_atomically},
+    document::{FileError, moved_between, path_for_draft, read_bytes, resolved, write_atomically},
     formats::{self, Format, Opened, ReadError, scene_file},
+    scene::Stamp,
     text::printable,
     tr,
 };
@@ -16,8 +18,29 @@ use crate::{
 pub struct OwnLesson {
     lesson: Option<Lesson>,
     text: String,
-    /// The file, and its text as it was last read or written.
-    saved: Option<(PathBuf, String)>,
+    path: Option<PathBuf>,
+    /// The text as it was last read or written.
+    saved: String,
+    stamp: Stamp,
+}
+
+/// The lesson as a draft holds it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct LessonDraft {
+    text: String,
+    path: Option<PathBuf>,
+    saved: String,
+}
+
+impl LessonDraft {
+    /// It remembers what its file held, so that saving still asks before it replaces newer changes.
+    pub fn restore(self) -> Result<OwnLesson, ReadError> {
+        let Self { text, path, saved } = self;
+        match path.as_deref().filter(|_| text == saved).map(OwnLesson::open) {
+            Some(Ok(own)) => Ok(own),
+            _ => Ok(OwnLesson { path, saved, ..OwnLesson::from_text(text)? }),
+        }
+    }
 }
 
 fn read_text(path: &Path) -> Result<String, ReadError> {
@@ -35,9 +58,52 @@ pub fn is_lesson_file(path: &Path) -> bool {
 
 impl OwnLesson {
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let text = read_text(path).map_err(|error| FileError::new(path, error))?;
-        let lesson = read(&text).map_err(|error| FileError::new(path, error))?;
-        Ok(Self { lesson: Some(lesson), saved: Some((path.to_owned(), text.clone())), text })
+        let own = read_text(path).and_then(Self::from_text).map_err(|error| FileError::new(path, error))?;
+        Ok(Self { path: Some(path.to_owned()), ..own })
+    }
+
+    /// A lesson that has no file, and nothing unsaved yet.
+    pub fn from_text(text: String) -> Result<Self, ReadError> {
+        Ok(Self { lesson: Some(read(&text)?), saved: text.clone(), text, path: None, stamp: Stamp::fresh() })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Differs after every edit and save.
+    pub fn stamp(&self) -> Stamp {
+        self.stamp
+    }
+
+    pub fn to_draft(&self) -> Option<LessonDraft> {
+        let path = self.path().map(path_for_draft);
+        self.lesson().map(|_| LessonDraft { text: self.text.clone(), path, saved: self.saved.clone() })
+    }
+
+    pub fn views(&self) -> impl Iterator<Item = &KeptView> {
+        self.lesson.iter().flat_map(|lesson| &lesson.steps).map(|step| &step.view)
+    }
+
+    pub fn has_models(&self) -> bool {
+        self.views().any(KeptView::has_models)
+    }
+
+    /// The same lesson, with no file of its own and naming no model's.
+    pub fn detached(&self) -> Result<Self, ReadError> {
+        if !self.has_models() {
+            return Ok(Self { path: None, saved: self.text.clone(), ..self.clone() });
+        }
+        // Read as plain values, the steps are found however they were typed.
+        let mut file: toml::Table = self.text.parse().map_err(|error: toml::de::Error| error.to_string())?;
+        let steps = file.get_mut("step").and_then(toml::Value::as_array_mut).into_iter().flatten();
+        for (step, view) in steps.zip(self.views()).filter(|(_, view)| view.has_models()) {
+            let mut view = view.clone();
+            view.leave_out_models();
+            let scene = view.scene.map(|scene| scene_file::write_new(&scene, view.convention));
+            step.get_mut("scene").into_iter().zip(scene).for_each(|(typed, scene)| *typed = scene.into());
+        }
+        Self::from_text(toml::to_string(&file).map_err(|error| error.to_string())?)
     }
 
     pub fn lesson(&self) -> Option<&Lesson> {
@@ -45,7 +111,7 @@ impl OwnLesson {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.saved.as_ref().map(|(path, _)| path.as_path())
+        self.path.as_deref()
     }
 
     pub fn name(&self) -> String {
@@ -54,12 +120,12 @@ impl OwnLesson {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.text != self.saved.as_ref().map_or("", |(_, text)| text)
+        self.text != self.saved
     }
 
     /// Whether saving would lose what another program wrote.
     pub fn has_changed_on_disk(&self) -> bool {
-        self.saved.as_ref().is_some_and(|(path, saved)| path.exists() && read_text(path).ok().as_ref() != Some(saved))
+        self.path().is_some_and(|path| path.exists() && read_text(path).ok().as_ref() != Some(&self.saved))
     }
 
     pub fn save_over(&mut self, path: &Path) -> Result<(), FileError> {
@@ -71,14 +137,13 @@ impl OwnLesson {
         let mut moved = self.clone();
         moved.refer_to_models_from(path).map_err(|error| FileError::new(path, error))?;
         write_atomically(&target, moved.text.as_bytes()).map_err(|error| FileError::new(path, error))?;
-        *self = Self { saved: Some((path.to_owned(), moved.text.clone())), ..moved };
+        *self = Self { path: Some(path.to_owned()), saved: moved.text.clone(), stamp: Stamp::fresh(), ..moved };
         Ok(())
     }
 
     /// A lesson is handed out, so it must not name the teacher's own folders.
     fn refer_to_models_from(&mut self, path: &Path) -> Result<(), ReadError> {
-        let has_models = |step: &Step| step.view.scene.as_ref().is_some_and(|scene| !scene.models().is_empty());
-        if !self.lesson.iter().flat_map(|lesson| &lesson.steps).any(has_models) {
+        if !self.has_models() {
             return Ok(());
         }
         let from = self.path().unwrap_or(path).to_owned();
@@ -129,7 +194,7 @@ impl OwnLesson {
         if text.len() as u64 > most {
             return Err(tr!("error-save-too-large", megabytes = most >> 20).into());
         }
-        (self.lesson, self.text) = (Some(read(&text)?), text);
+        (self.lesson, self.text, self.stamp) = (Some(read(&text)?), text, Stamp::fresh());
         Ok(result)
     }
 }

@@ -27,7 +27,7 @@ const SOURCES: &[[&str; 2]] = sources! {
     "files",
     "flight",
     "hierarchy",
-    "lessons",
+    "lessons", "links",
     "models",
     "rotation",
     "usage",

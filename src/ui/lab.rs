@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::{
-    Output, Shown, Tab, Workspace, display::Display, flight::Flight, help, hierarchy::Hierarchy, notices, shortcuts,
-    theme::Colors, top_bar, view::Picture, zoom::Zoom,
+    Output, Shown, Tab, Workspace, display::Display, flight::Flight, help, hierarchy::Hierarchy, notices, sharing,
+    shortcuts, theme::Colors, top_bar, view::Picture, widgets::panels, zoom::Zoom,
 };
 use crate::{
     diagnose::{Comparison, Mistake},
     document::{Action, Document, Example, Notice, Origin},
     math::Convention,
     scene::{NodeId, Scene},
+    settings::LinkSettings,
 };
 
 /// What the panels cannot do themselves, because it needs a file system or may lose work.
@@ -29,6 +30,8 @@ pub enum FileRequest {
     BrowseModel(Option<NodeId>),
     AddModel(PathBuf, Option<NodeId>),
     OpenExample(Example),
+    /// A URL, or only its fragment.
+    OpenLink(String),
     Save,
     SaveAs,
     SaveLesson,
@@ -42,6 +45,12 @@ pub struct Lab {
     pub notice: Option<Notice>,
     pub file_request: Option<FileRequest>,
     pub workspaces: Workspaces,
+    /// In a browser, the page's own address without a fragment. Links start with it.
+    pub page_address: Option<String>,
+    pub link_settings: LinkSettings,
+    pub hides_panels: bool,
+    /// While the address of the user's hosted page is being asked for.
+    pub(super) typed_address: Option<String>,
     pub(super) next_tab: Tab,
     pub(super) shows_help: bool,
     pub(super) wants_view_kept: bool,
@@ -51,7 +60,7 @@ pub struct Lab {
 
 #[derive(Default)]
 pub struct Workspaces {
-    tab: Tab,
+    pub(super) tab: Tab,
     pub hierarchy: Hierarchy,
     pub debug: super::debug::Debugger,
     pub rotation: super::rotation::RotationLab,
@@ -97,6 +106,10 @@ impl Lab {
             notice: None,
             file_request: None,
             workspaces: Workspaces { tab, ..Workspaces::default() },
+            page_address: None,
+            link_settings: LinkSettings::default(),
+            hides_panels: false,
+            typed_address: None,
             next_tab: tab,
             shows_help: false,
             wants_view_kept: false,
@@ -124,7 +137,11 @@ impl Lab {
     /// [`Self::open`], staying in this workspace.
     pub fn open_in_place(&mut self, document: Document, convention: Convention) {
         self.open(document, convention);
-        self.next_tab = self.workspaces.tab;
+        self.enter(self.workspaces.tab);
+    }
+
+    pub(super) fn enter(&mut self, tab: Tab) {
+        (self.workspaces.tab, self.next_tab) = (tab, tab);
         self.swap_practice_for_tab();
     }
 
@@ -137,8 +154,7 @@ impl Lab {
     pub fn advance(&mut self, seconds: f64) {
         if self.next_tab != self.workspaces.tab {
             self.interrupt();
-            self.workspaces.tab = self.next_tab;
-            self.swap_practice_for_tab();
+            self.enter(self.next_tab);
         }
         self.document.follow_language();
         self.add_own_canvas_if_asked();
@@ -182,9 +198,13 @@ impl Lab {
         self.output.picture.clear(Colors::of(ui).ground);
         // A notice is taken a frame late, after the action that came with it has cleared the one before.
         self.notice = notices::take_posted(ui).or(self.notice.take());
-        self.zoom.apply(ui, self.workspaces.active().smallest_layout(), self.display.is_projecting);
+        panels::set_hidden(ui.ctx(), self.hides_panels);
+        let layout = if self.hides_panels { panels::SMALLEST_VIEW } else { self.workspaces.active().smallest_layout() };
+        self.zoom.apply(ui, layout, self.display.is_projecting);
         shortcuts::handle(self, ui);
-        top_bar::show(self, ui);
+        if !self.hides_panels {
+            top_bar::show(self, ui);
+        }
         let shown =
             Shown { document: &self.document, comparison, mistake: self.stage().1, convention: self.convention };
         self.workspaces.active_mut().show(ui, shown, &mut self.output);
@@ -195,6 +215,11 @@ impl Lab {
         }
         notices::show(ui, &mut self.notice);
         help::show(self, ui);
+        sharing::ask_for_address(self, ui);
+        if self.hides_panels && panels::button(ui) {
+            self.hides_panels = false;
+            ui.ctx().request_repaint();
+        }
 
         let is_held = ui.input(|input| input.pointer.any_down()) || self.workspaces.active().is_mid_gesture();
         if !is_held && (self.document.is_mid_gesture() || !self.output.actions.is_empty()) {

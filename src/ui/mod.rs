@@ -12,6 +12,8 @@ pub mod lessons;
 pub mod models;
 pub mod notices;
 pub mod rotation;
+mod session;
+mod sharing;
 mod shortcuts;
 mod strip;
 pub mod theme;
@@ -23,5 +25,6 @@ mod workspace;
 mod zoom;
 
 pub use lab::{FileRequest, Lab};
+pub use session::{Outlook, Session};
 pub use top_bar::TOP_BAR_HEIGHT;
 pub use workspace::{Output, Shown, Tab, Workspace};

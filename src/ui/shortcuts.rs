@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
 
-use super::{FileRequest, Lab, notices};
+use super::{FileRequest, Lab, notices, sharing};
 use crate::{
     document::{Action, Notice},
     math::Mat4,
@@ -29,6 +29,7 @@ pub const PASTE: KeyboardShortcut = command(Key::V);
 pub const FIND: KeyboardShortcut = command(Key::F);
 pub const DUPLICATE: KeyboardShortcut = command(Key::D);
 pub const KEEP_VIEW: KeyboardShortcut = command(Key::K);
+pub const COPY_LINK: KeyboardShortcut = command_shift(Key::L);
 pub const HIDE_RESULTS: KeyboardShortcut = command(Key::R);
 pub const FULL_SCREEN: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::F11);
 
@@ -93,6 +94,10 @@ pub fn handle(lab: &mut Lab, ui: &Ui) {
     let typed_question_mark = ui.input(|input| input.events.contains(&Event::Text("?".to_owned())));
     lab.shows_help |= (typed_question_mark && are_keys_free(ui)) || key_pressed(ui, Key::F1);
     lab.wants_view_kept |= pressed(ui, KEEP_VIEW);
+    if pressed(ui, COPY_LINK) {
+        sharing::copy_link(lab, ui, false);
+    }
+    lab.file_request = sharing::take_pasted_link(ui).or(lab.file_request.take());
     if pressed(ui, HIDE_RESULTS) {
         super::widgets::veil::toggle(ui);
     }

@@ -3,7 +3,7 @@
 use egui::{Align, Button, KeyboardShortcut, Layout, Margin, Panel, RichText, Ui};
 
 use super::{
-    FileRequest, Lab, Tab,
+    FileRequest, Lab, Tab, sharing,
     shortcuts::{self, describe},
     theme::{self, Colors},
     widgets::{button_if, dropdown, heading, segmented},
@@ -17,6 +17,8 @@ use crate::{
 pub const TOP_BAR_HEIGHT: f32 = 40.0;
 /// In fewer points than this, the app's name goes and the buttons close up.
 const ROOMY_WIDTH: f32 = 1240.0;
+/// In fewer than this, links have no menu of their own.
+const LINK_MENU_WIDTH: f32 = 1080.0;
 /// In fewer than this, opening and saving share one menu.
 const UNFOLDED_WIDTH: f32 = 1000.0;
 
@@ -45,7 +47,7 @@ pub fn show(lab: &mut Lab, ui: &mut Ui) {
                     history_buttons(lab, ui);
                     ui.add_space(gap);
                 }
-                file_menus(lab, ui, width < UNFOLDED_WIDTH);
+                file_menus(lab, ui, width);
                 ui.add_space(gap);
                 convention_menu(ui, &mut lab.convention).on_hover_text(tr!("convention-tip"));
             });
@@ -66,15 +68,26 @@ fn history_buttons(lab: &mut Lab, ui: &mut Ui) {
     }
 }
 
-fn file_menus(lab: &mut Lab, ui: &mut Ui, is_folded: bool) {
-    if is_folded {
+fn file_menus(lab: &mut Lab, ui: &mut Ui, width: f32) {
+    let has_link_menu = width >= LINK_MENU_WIDTH;
+    if has_link_menu {
+        dropdown(ui, tr!("link-menu"), |ui| sharing::items(lab, ui));
+    }
+    let save_and_share = |lab: &mut Lab, ui: &mut Ui| {
+        save_items(lab, ui);
+        if !has_link_menu {
+            ui.separator();
+            sharing::items(lab, ui);
+        }
+    };
+    if width < UNFOLDED_WIDTH {
         dropdown(ui, tr!("file"), |ui| {
             open_items(lab, ui);
             ui.separator();
-            save_items(lab, ui);
+            save_and_share(lab, ui);
         });
     } else {
-        dropdown(ui, tr!("save"), |ui| save_items(lab, ui));
+        dropdown(ui, tr!("save"), |ui| save_and_share(lab, ui));
         dropdown(ui, tr!("open"), |ui| open_items(lab, ui));
     }
 }

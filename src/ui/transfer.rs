@@ -14,6 +14,7 @@ use crate::{
         code::{self, Target},
         value::{self, Value},
     },
+    lessons::KeptView,
     math::{Axis, AxisMap, Convention},
     scene::Local,
     tr,
@@ -71,6 +72,27 @@ impl PasteBox {
         self.value().cloned()
     }
 
+    pub fn keep(&self, key: &str, view: &mut KeptView) {
+        let Some(&(_, convention)) = self.outcome.as_ref().filter(|_| !self.is_empty()) else { return };
+        view.set_text(key, Some(self.without_paths(convention)));
+        view.choose(&format!("{key}-convention"), &Convention::ALL, convention);
+    }
+
+    pub fn restore(&mut self, key: &str, view: &KeptView) {
+        let mut convention = view.convention;
+        view.recall(&format!("{key}-convention"), &Convention::ALL, &mut convention);
+        view.texts.get(key).into_iter().for_each(|text| _ = self.paste(text.clone(), convention));
+    }
+
+    /// A log's line names the user's folders, and a kept view is handed out. `1/sqrt(2)` only looks like a path.
+    fn without_paths(&self, convention: Convention) -> String {
+        let is_path = |word: &&str| word.split(['/', '\\']).skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+        let word_or_gap = |word| if is_path(&word) { &word[str::trim_end(word).len()..] } else { word };
+        let text: String = self.text.split_inclusive(char::is_whitespace).map(word_or_gap).collect();
+        let reading = || value::read(&text, convention, None).ok().map(|value| value.printed());
+        if text == self.text || reading() == self.value().map(Value::printed) { text } else { self.text.clone() }
+    }
+
     /// Gives the value when the text has changed and can be read.
     pub fn show(&mut self, ui: &mut Ui, convention: Convention, rows: usize) -> Option<Value> {
         ui.horizontal(|ui| heading(ui, &tr!("paste-heading", tool = convention.title())));
@@ -122,6 +144,14 @@ impl Default for CopyBox {
 }
 
 impl CopyBox {
+    pub fn keep(&self, view: &mut KeptView) {
+        view.choose("code", &Target::ALL, self.target);
+    }
+
+    pub fn restore(&mut self, view: &KeptView) {
+        view.recall("code", &Target::ALL, &mut self.target);
+    }
+
     /// For nodes that reach Unity through a glTF importer, some of which mirror x and some z.
     pub fn for_imported_nodes() -> Self {
         Self { unity_mirror: Some(Axis::Z), ..Self::default() }

@@ -39,6 +39,19 @@ impl Tab {
         }
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|tab| tab.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn of(view: &KeptView) -> Self {
+        view.workspace.and_then(Self::named).unwrap_or_default()
+    }
+
+    /// The others stage scenes of their own.
+    pub fn shows_document(self) -> bool {
+        matches!(self, Self::Hierarchy | Self::Anchors | Self::Debug)
+    }
+
     /// Where a file opens: among the anchors if it is mostly rectangles, or has any and that tab is open.
     pub fn after_opening(self, scene: &Scene) -> Self {
         let rectangles = scene.nodes().iter().filter(|node| node.rect.is_some()).count();
@@ -94,11 +107,12 @@ pub trait Workspace {
         false
     }
 
-    /// Adds the workspace's camera and settings to a view that is being kept as a step of a lesson.
-    fn keep(&self, _: &mut KeptView) {}
+    /// Adds the workspace's camera and settings to a view for a lesson, a link or a draft, and any scene of its own.
+    /// It runs every frame while drafts are kept, so it must not walk the document.
+    fn keep(&self, _: &Document, _: &mut KeptView) {}
 
-    /// Takes them up again, in a new workspace that is a lesson's guest.
-    fn restore(&mut self, _: &KeptView) {}
+    /// Takes them up again, in a new workspace.
+    fn restore(&mut self, _: &Document, _: &KeptView) {}
 
     /// Stops whatever is running, because the tab is left or something else needs the document.
     fn interrupt(&mut self);

@@ -3,7 +3,7 @@
 usage-about = Makes 3D transforms visible: a hand-written pipeline beside Bevy's GlobalTransform
 usage-without-subcommand = Without a subcommand it opens the window. Subcommands need no display and no GPU.
 usage-node = The node's id or name
-usage-file = A scene file or a lesson (.toml), a glTF file (.gltf, .glb) or a Unity file (.unity, .prefab)
+usage-file = A scene file or a lesson (.toml), a glTF file (.gltf, .glb), a Unity file (.unity, .prefab), or a link in quotes
 usage-as = Print in this convention, not the file's: bevy, gltf, three, godot, unity, direct3d or blender
 usage-scene = Which scene of a glTF file to read, counting from 0
 usage-animation = Pose the nodes by this animation of a glTF file, counting from 0

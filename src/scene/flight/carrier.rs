@@ -12,9 +12,9 @@ const MOORING_SECONDS: f64 = 10.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Carrier {
     pub is_parent: bool,
-    degrees: f64,
+    pub degrees: f64,
     /// The share of its full speed.
-    pace: f64,
+    pub pace: f64,
 }
 
 impl Carrier {

@@ -61,6 +61,11 @@ impl Craft {
         (basis.transposed() * basis - Mat3::IDENTITY).largest()
     }
 
+    /// Whether drift has gone so far that the craft is about to fold flat or outgrow the screen.
+    pub fn is_wrecked(&self) -> bool {
+        self.drift() > 3.0 || self.to_matrix().linear.determinant() < 0.1
+    }
+
     /// The rotation that the craft would have without its drift.
     pub fn rotation(&self) -> Quat {
         let [.., repaired] = self.repair_stages();

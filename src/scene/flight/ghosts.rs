@@ -15,7 +15,7 @@ pub struct Ghosts {
     pub quaternion: Quat,
     /// Yaw, pitch and roll with each turn added on, which is the classic mistake.
     pub euler: Euler,
-    positions: [Vec3; 2],
+    pub positions: [Vec3; 2],
 }
 
 impl Ghosts {

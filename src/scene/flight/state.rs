@@ -101,8 +101,7 @@ impl State {
         self.ghosts.turn(turns, handling.space, Quat::from_matrix(&self.world_from_parent().linear));
         self.craft.rotate(turns, self.fixed_axes(handling.space), handling.precision);
         // Drift feeds on itself. It is cut short before the craft folds flat or outgrows the screen.
-        let is_wrecked = self.craft.drift() > 3.0 || self.craft.to_matrix().linear.determinant() < 0.1;
-        if handling.orthonormalizes || is_wrecked {
+        if handling.orthonormalizes || self.craft.is_wrecked() {
             self.craft.orthonormalize();
             self.craft = self.craft.map_vectors(|_, vector| handling.precision.round(vector));
         }

@@ -15,7 +15,7 @@ use crate::{
         Shown,
         shortcuts::key_pressed,
         theme::{self, Colors},
-        widgets::{Card, badge, note, segmented, veil},
+        widgets::{Card, badge, note, panels::Hideable, segmented, veil},
     },
 };
 
@@ -66,7 +66,7 @@ impl Formulas {
         actions: &mut Vec<Action>,
     ) -> Option<Quantity> {
         let panel = Panel::bottom("formulas").exact_size(HEADER_HEIGHT + Card::HEIGHT + 30.0).resizable(false);
-        let strip = panel.frame(theme::panel_frame(ui)).show(ui, |ui| {
+        let strip = panel.frame(theme::panel_frame(ui)).show_or_hide(ui, |ui| {
             let header = vec2(ui.available_width(), HEADER_HEIGHT);
             ui.allocate_ui_with_layout(header, Layout::left_to_right(Align::Center), |ui| {
                 self.header(ui, shown, actions)

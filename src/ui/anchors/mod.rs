@@ -6,7 +6,7 @@ mod drawing;
 mod formulas;
 mod grip;
 mod inspector;
-mod practice;
+pub(super) mod practice;
 mod presets;
 mod screens;
 mod sheet;
@@ -35,7 +35,7 @@ pub struct Anchors {
     exchange: Exchange,
     formulas: formulas::Formulas,
     view: view::View,
-    practice: practice::Practice,
+    pub(super) practice: practice::Practice,
     /// Whether a new anchor or pivot moves the rectangle.
     is_raw: bool,
     has_selected: bool,
@@ -100,13 +100,14 @@ impl Workspace for Anchors {
         true
     }
 
-    fn keep(&self, view: &mut KeptView) {
+    fn keep(&self, _: &Document, view: &mut KeptView) {
         view.choose("raw", &[false, true], self.is_raw);
         self.formulas.keep(view);
         self.view.keep(view);
     }
 
-    fn restore(&mut self, view: &KeptView) {
+    fn restore(&mut self, _: &Document, view: &KeptView) {
+        self.has_selected = view.selected.is_some();
         view.recall("raw", &[false, true], &mut self.is_raw);
         self.formulas.restore(view);
         self.view.restore(view);

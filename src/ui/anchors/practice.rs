@@ -13,14 +13,15 @@ use crate::{
     ui::{
         Lab, Tab,
         theme::{self, Colors},
+        widgets::panels::Hideable,
     },
 };
 
 #[derive(Default)]
 pub struct Practice {
     /// Whichever of the user's scene and the example is not open.
-    aside: Option<Document>,
-    is_open: bool,
+    pub aside: Option<Document>,
+    pub is_open: bool,
     wants_own_canvas: bool,
 }
 
@@ -28,7 +29,7 @@ impl Practice {
     pub fn show(&mut self, ui: &mut Ui) {
         let Some(own) = self.aside.as_ref().filter(|own| self.is_open && !is_disposable(own)) else { return };
         let frame = theme::panel_frame(ui).inner_margin(Margin::symmetric(12, 0));
-        Panel::top("practice").exact_size(36.0).resizable(false).frame(frame).show(ui, |ui| {
+        Panel::top("practice").exact_size(36.0).resizable(false).frame(frame).show_or_hide(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let title = own.origin().title();
                 let button = ui.button(tr!("practice-add")).on_hover_text(tr!("practice-add-tip", file = &title));

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     document::{Document, Version},
+    lessons::KeptView,
     math::Vec3,
     scene::{Local, NodeId, Scene, Stamp, pipeline},
     tr,
@@ -37,6 +38,14 @@ struct MutedScene {
 }
 
 impl Blame {
+    pub fn keep(&self, scene: &Scene, view: &mut KeptView) {
+        view.set_node("muted", scene, self.muted);
+    }
+
+    pub fn restore(&mut self, scene: &Scene, view: &KeptView) {
+        self.muted = view.node("muted", scene);
+    }
+
     /// A level stays muted for as long as its card is on show.
     pub fn follow(&mut self, document: &Document, is_on_show: bool) {
         let posed = document.posed();

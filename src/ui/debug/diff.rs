@@ -9,6 +9,7 @@ use super::{
 use crate::{
     diagnose::{self, Difference, DifferenceKind},
     document::{Action, Example, Version},
+    lessons::KeptView,
     math::{Affine, Convention, Vec3},
     scene::{Scene, pipeline},
     text::Language,
@@ -53,6 +54,26 @@ fn color_of(kind: DifferenceKind, colors: &Colors) -> Color32 {
 }
 
 impl DiffPanel {
+    pub fn keep(&self, view: &mut KeptView) {
+        view.set_text("second-example", self.example.map(|example| example.name.to_owned()));
+        if self.has_second() && self.example.is_none() {
+            view.switch(KeptView::SECOND_FILE, true);
+        }
+    }
+
+    pub fn restore(&mut self, view: &KeptView) {
+        let name = view.texts.get("second-example").map(String::as_str);
+        if let Some(example) = Example::ALL.into_iter().find(|example| Some(example.name) == name) {
+            self.compare_with_example(example);
+            self.wants_view = None;
+        }
+    }
+
+    fn compare_with_example(&mut self, example: Example) {
+        self.compare_with(example.title(), example.open().scene().clone());
+        self.example = Some(example);
+    }
+
     pub fn has_second(&self) -> bool {
         self.second.is_some()
     }
@@ -131,8 +152,7 @@ impl DiffPanel {
                 heading(ui, &tr!("examples"));
                 for example in Example::ALL {
                     if ui.button(example.title()).clicked() {
-                        self.compare_with(example.title(), example.open().scene().clone());
-                        self.example = Some(example);
+                        self.compare_with_example(example);
                     }
                 }
             });

@@ -5,6 +5,7 @@ use std::ops::Range;
 use egui::{Button, Key, Stroke, Ui};
 
 use crate::{
+    lessons::KeptView,
     math::Affine,
     scene::{NodeId, Scene},
     text::number::{self, Style},
@@ -28,6 +29,17 @@ pub struct Focus {
 }
 
 impl Focus {
+    pub fn keep(&self, scene: &Scene, view: &mut KeptView) {
+        view.switch("bones", self.shows_bones);
+        view.set_node("isolated", scene, self.isolated);
+        view.set_node("measured-from", scene, self.measured_from);
+    }
+
+    pub fn restore(&mut self, scene: &Scene, view: &KeptView) {
+        self.shows_bones = view.is_on("bones") == Some(true);
+        (self.isolated, self.measured_from) = (view.node("isolated", scene), view.node("measured-from", scene));
+    }
+
     /// The indices of the nodes that are not hidden.
     pub fn range(&self, scene: &Scene) -> Range<usize> {
         self.isolated.and_then(|id| scene.index_of(id)).map_or(0..scene.len(), |index| scene.branch(index))

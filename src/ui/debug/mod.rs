@@ -54,6 +54,8 @@ enum Filter {
 }
 
 impl Filter {
+    const ALL: [Self; 3] = [Self::All, Self::Findings, Self::Differences];
+
     fn title(self) -> String {
         tr!(["filter-all", "filter-findings", "filter-differences"][self as usize])
     }
@@ -86,6 +88,10 @@ impl Debugger {
     pub fn compare_with(&mut self, second: &Document) {
         self.diff.compare_with(second.origin().title(), second.scene().clone());
         self.tool = Tool::Diff;
+    }
+
+    fn shows_pasted_values(&self) -> bool {
+        self.tool == Tool::Why && self.why.is_apart_from_scene()
     }
 
     fn left_panel(&mut self, ui: &mut Ui, shown: Shown, height: f32, actions: &mut Vec<Action>) {
@@ -175,14 +181,27 @@ impl Workspace for Debugger {
         true
     }
 
-    fn keep(&self, view: &mut KeptView) {
+    fn keep(&self, document: &Document, view: &mut KeptView) {
         view.choose("tool", &Tool::ALL, self.tool);
-        view.camera = Some(self.viewport.orbit().into());
+        view.choose("filter", &Filter::ALL, self.filter);
+        view.camera = Some(self.viewport.orbit(self.shows_pasted_values()).into());
+        self.focus.keep(document.scene(), view);
+        self.blame.keep(document.scene(), view);
+        self.solve.keep(document.scene(), view);
+        self.why.keep(view);
+        self.diff.keep(view);
     }
 
-    fn restore(&mut self, view: &KeptView) {
+    fn restore(&mut self, document: &Document, view: &KeptView) {
         view.recall("tool", &Tool::ALL, &mut self.tool);
-        view.camera.into_iter().for_each(|camera| self.viewport.set_orbit(camera.into()));
+        view.recall("filter", &Filter::ALL, &mut self.filter);
+        self.focus.restore(document.scene(), view);
+        self.blame.restore(document.scene(), view);
+        self.solve.restore(document.scene(), view);
+        self.why.restore(view);
+        self.diff.restore(view);
+        let is_apart = self.shows_pasted_values();
+        view.camera.into_iter().for_each(|camera| self.viewport.set_orbit(camera.into(), is_apart));
     }
 
     fn interrupt(&mut self) {}

@@ -9,8 +9,10 @@ use super::{
 use crate::{
     diagnose::has_shear,
     document::Action,
+    formats::scene_file,
+    lessons::KeptView,
     math::{Convention, Vec3, tidy},
-    scene::{Local, NodeId, Parts, Rotation, pipeline, reparent},
+    scene::{Local, Node, NodeId, Parts, Rotation, Scene, pipeline, reparent},
     tr,
     ui::{
         Shown,
@@ -44,6 +46,19 @@ impl Default for Solve {
 }
 
 impl Solve {
+    /// The wanted pose is kept as a scene of one node, which holds it in the form that it was typed in.
+    pub fn keep(&self, scene: &Scene, view: &mut KeptView) {
+        let Some((id, local)) = self.wanted else { return };
+        let alone = Scene::from_nodes(vec![Node { local, ..Node::new(NodeId(0), "wanted") }]).ok();
+        view.set_text("wanted", alone.map(|alone| scene_file::write_new(&alone, Convention::Bevy)));
+        view.set_node("wanted-for", scene, Some(id));
+    }
+
+    pub fn restore(&mut self, scene: &Scene, view: &KeptView) {
+        let pose = |text: &String| Some(scene_file::read(text).ok()?.scene.nodes().first()?.local);
+        self.wanted = view.node("wanted-for", scene).zip(view.texts.get("wanted").and_then(pose));
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shown: Shown, index: usize, actions: &mut Vec<Action>) {
         let (scene, convention, colors) = (shown.document.posed(), shown.convention, Colors::of(ui));
         let node = scene.node(index);

@@ -29,19 +29,22 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn orbit(&self) -> Orbit {
-        self.orbit
+    pub fn orbit(&self, is_apart: bool) -> Orbit {
+        if is_apart { self.apart } else { self.orbit }
     }
 
-    pub fn set_orbit(&mut self, orbit: Orbit) {
-        *self = Self { orbit, has_framed: true, ..Self::default() };
+    pub fn set_orbit(&mut self, orbit: Orbit, is_apart: bool) {
+        match is_apart {
+            true => self.apart = orbit,
+            false => (self.orbit, self.has_framed) = (orbit, true),
+        }
     }
 }
 
 impl Debugger {
     pub(super) fn show_view(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
         let view = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK | Sense::DRAG);
-        if self.tool == Tool::Why && self.why.is_apart_from_scene() {
+        if self.shows_pasted_values() {
             return self.show_pasted_values(ui, &view, shown, output);
         }
         self.viewport.orbit.steer(ui, &view);

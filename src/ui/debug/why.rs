@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     diagnose::{self, Answer, Frame, Printed},
+    lessons::KeptView,
     math::{Affine, Convention, Vec3},
     scene::{Local, Model, Stamp},
     text::Language,
@@ -54,7 +55,21 @@ impl Default for Why {
     }
 }
 
+const SOURCES: [Source; 3] = [Source::Node(Frame::World), Source::Node(Frame::Local), Source::Pasted];
+
 impl Why {
+    pub fn keep(&self, view: &mut KeptView) {
+        view.choose("expected-from", &SOURCES, self.source);
+        self.expected.keep("expected", view);
+        self.got.keep("got", view);
+    }
+
+    pub fn restore(&mut self, view: &KeptView) {
+        view.recall("expected-from", &SOURCES, &mut self.source);
+        self.expected.restore("expected", view);
+        self.got.restore("got", view);
+    }
+
     /// Pasted values have no place in the scene, so they get a view of their own.
     pub fn is_apart_from_scene(&self) -> bool {
         self.source == Source::Pasted

@@ -25,8 +25,8 @@ pub struct GhostView {
     /// The quaternion ghost, then the Euler ghost.
     pub is_shown: [bool; 2],
     /// Whether they go where they point, instead of keeping beside the craft.
-    flies_free: bool,
-    was_introduced: bool,
+    pub flies_free: bool,
+    pub was_introduced: bool,
 }
 
 impl GhostView {

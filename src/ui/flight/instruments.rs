@@ -11,7 +11,7 @@ use crate::{
     ui::{
         Shown,
         theme::{self, Colors},
-        widgets::{Card, badge, segmented},
+        widgets::{Card, badge, panels::Hideable, segmented},
     },
 };
 
@@ -27,7 +27,7 @@ pub fn show(flight: &mut Flight, ui: &mut Ui, shown: Shown) -> (Held, Option<Axi
         let room = ui.available_width();
         ScrollArea::horizontal().show(ui, |ui| dials(flight, ui, shown, room)).inner
     };
-    panel.show(ui, content).inner
+    panel.show_or_hide(ui, content).inner
 }
 
 fn header(flight: &mut Flight, ui: &mut Ui, shown: Shown) {

@@ -9,6 +9,7 @@ mod ghosts;
 mod input;
 mod instruments;
 mod island;
+mod keeping;
 mod keypad;
 mod matrix;
 mod panel;
@@ -28,18 +29,11 @@ use crate::{
     lessons::KeptView,
     scene::{
         Scene,
-        flight::{Craft, Handling, Held, Precision, Simulation, State, rig},
-        pipeline,
-        turn::Space,
+        flight::{Handling, Held, Simulation, State, rig},
     },
     settings::FlightSettings,
     tr,
 };
-
-// What a kept view names, and the options that it counts from 0.
-const PAGES: [Page; 5] = [Page::Fly, Page::Axes, Page::Drift, Page::Ghosts, Page::Keys];
-const PRECISIONS: [Precision; 4] = [Precision::F64, Precision::F32, Precision::Decimals(3), Precision::Decimals(2)];
-const RATES: [&str; 3] = ["yaw", "pitch", "roll"];
 
 pub struct Flight {
     pub simulation: Simulation,
@@ -71,6 +65,10 @@ impl Default for Flight {
 }
 
 impl Flight {
+    pub fn with(settings: FlightSettings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
     fn obey(&mut self, command: Command) {
         let simulation = &mut self.simulation;
         match command {
@@ -124,38 +122,12 @@ impl Workspace for Flight {
         }
     }
 
-    fn keep(&self, view: &mut KeptView) {
-        view.set_page(self.camera.viewpoint() as usize);
-        view.camera = Some(self.camera.orbit.into());
-        let Handling { rates, space, precision, orthonormalizes } = self.simulation.handling;
-        view.choose("panel", &PAGES, self.page);
-        view.choose("axes", &Space::ALL, space);
-        view.choose("precision", &PRECISIONS, precision);
-        view.choose("orthonormalise", &[false, true], orthonormalizes);
-        RATES.into_iter().zip([rates.yaw, rates.pitch, rates.roll]).for_each(|(key, rate)| view.set(key, rate));
+    fn keep(&self, _: &Document, view: &mut KeptView) {
+        keeping::keep(self, view);
     }
 
-    /// The craft waits, paused, where it was kept.
-    fn restore(&mut self, view: &KeptView) {
-        let subject = view.scene.as_ref().and_then(|scene| Some((scene, scene.index_of_key(view.selected.as_ref()?)?)));
-        if let Some((scene, index)) = subject {
-            let craft = &mut self.simulation.state.craft;
-            *craft = Craft::from_matrix(&pipeline::world_from_local(scene, Some(index)));
-            craft.orthonormalize();
-            self.simulation.state.lagging = craft.rotation();
-            self.simulation.regroup_ghosts();
-            self.simulation.set_paused(true);
-        }
-        self.camera.choose(Viewpoint::ALL[view.page_index()], &self.simulation.state);
-        self.camera.orbit = view.camera.map_or(self.camera.orbit, Into::into);
-        let Handling { rates, space, precision, orthonormalizes } = &mut self.simulation.handling;
-        view.recall("panel", &PAGES, &mut self.page);
-        view.recall("axes", &Space::ALL, space);
-        view.recall("precision", &PRECISIONS, precision);
-        view.recall("orthonormalise", &[false, true], orthonormalizes);
-        for (key, rate) in RATES.into_iter().zip([&mut rates.yaw, &mut rates.pitch, &mut rates.roll]) {
-            *rate = view.settings.get(key).map_or(*rate, |kept| kept.clamp(0.0, panel::MOST_DEGREES_A_SECOND));
-        }
+    fn restore(&mut self, _: &Document, view: &KeptView) {
+        keeping::restore(self, view);
     }
 
     fn interrupt(&mut self) {

@@ -38,7 +38,7 @@ pub fn show(flight: &mut Flight, ui: &mut Ui, shown: Shown, pointed_at: Option<A
     trail::draw_motes(canvas, state);
 
     rings::draw(canvas, flight);
-    canvas.hint(&hint(flight, shown));
+    canvas.headline(&hint(flight, shown));
     canvas.comparison_legend(convention);
 
     ghosts::draw(canvas, &flight.ghosts, state);

@@ -9,10 +9,11 @@ use super::{
     notices,
     shortcuts::key_pressed,
     view::{Canvas, Lens},
-    widgets::dropdown,
+    widgets::{dropdown, panels},
 };
 use crate::{
     document::Notice,
+    lessons::KeptView,
     math::Convention,
     scene::{Local, NodeId, Scene, grip::Grip, turn::Space},
     tr,
@@ -46,7 +47,21 @@ pub struct Handled<'a> {
     pub convention: Convention,
 }
 
+const TOOLS: [Option<Tool>; 4] = [None, Some(Tool::Move), Some(Tool::Turn), Some(Tool::Scale)];
+
 impl Handles {
+    pub fn keep(&self, view: &mut KeptView) {
+        view.choose("handles", &TOOLS, self.tool);
+        view.choose("handle-axes", &Space::ALL, self.space);
+        view.switch("snap", self.snaps);
+    }
+
+    pub fn restore(&mut self, view: &KeptView) {
+        view.recall("handles", &TOOLS, &mut self.tool);
+        view.recall("handle-axes", &Space::ALL, &mut self.space);
+        self.snaps = view.is_on("snap") == Some(true);
+    }
+
     pub fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }
@@ -57,6 +72,9 @@ impl Handles {
 
     /// The buttons, down the right edge of the view. Gives the place that they take.
     pub fn toolbar(&mut self, ui: &mut Ui, view: Rect) -> Rect {
+        if panels::are_hidden(ui.ctx()) {
+            return Rect::from_min_size(view.right_top(), egui::Vec2::ZERO);
+        }
         let column =
             Rect::from_min_size(view.right_top() + vec2(-TOOLBAR_WIDTH, 12.0), vec2(TOOLBAR_WIDTH - 12.0, 200.0));
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(column).layout(Layout::top_down_justified(Align::Center)));

@@ -86,15 +86,19 @@ impl Workspace for Hierarchy {
         self.turning.is_spinning()
     }
 
-    fn keep(&self, view: &mut KeptView) {
+    fn keep(&self, _: &Document, view: &mut KeptView) {
         view.camera = Some(self.viewport.orbit().into());
         self.strip.keep(view);
+        self.turning.keep(view);
+        self.viewport.handles.keep(view);
     }
 
-    fn restore(&mut self, view: &KeptView) {
+    fn restore(&mut self, _: &Document, view: &KeptView) {
         self.mistake = view.mistake;
         view.camera.into_iter().for_each(|camera| self.viewport.set_orbit(camera.into()));
         self.strip.restore(view);
+        self.turning.restore(view);
+        self.viewport.handles.restore(view);
     }
 
     fn interrupt(&mut self) {

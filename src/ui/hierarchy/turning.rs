@@ -4,6 +4,7 @@ use egui::{Button, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     document::Action,
+    lessons::KeptView,
     math::{Affine, Axis, Convention, Quat},
     scene::{
         NodeId, pipeline,
@@ -37,6 +38,14 @@ impl Default for Turning {
 }
 
 impl Turning {
+    pub fn keep(&self, view: &mut KeptView) {
+        view.choose("turn-axes", &Space::ALL, self.space);
+    }
+
+    pub fn restore(&mut self, view: &KeptView) {
+        view.recall("turn-axes", &Space::ALL, &mut self.space);
+    }
+
     pub fn is_spinning(&self) -> bool {
         self.spin.is_some()
     }

@@ -36,7 +36,7 @@ pub struct Extras<'a> {
 pub struct Viewport {
     orbit: Orbit,
     has_framed: bool,
-    handles: Handles,
+    pub handles: Handles,
 }
 
 impl Viewport {
@@ -118,13 +118,15 @@ impl Viewport {
 }
 
 fn captions(canvas: &mut Canvas, shown: Shown, nodes: NodeDrawing, playback: Option<&Playback>) {
-    let hint = match (playback, shown.document.origin()) {
-        (Some(playback), _) => playback.caption.clone(),
+    let hint = match shown.document.origin() {
         _ if nodes.scene.is_empty() => tr!("hint-empty"),
-        (None, Origin::Example(example)) => example.hint(),
+        Origin::Example(example) => example.hint(),
         _ => tr!("hint-file"),
     };
-    let hint = canvas.hint(&hint);
+    let hint = match playback {
+        Some(playback) => canvas.headline(&playback.caption),
+        None => canvas.hint(&hint),
+    };
     note_partly_drawn(canvas, nodes, hint);
     canvas.comparison_legend(shown.convention);
 }

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         Shown, Workspace,
         theme::{self, Colors},
-        widgets::{badge, dropdown, veil},
+        widgets::{badge, dropdown, panels::Hideable, veil},
     },
 };
 
@@ -22,7 +22,7 @@ const MOST_STEPS: usize = 7;
 pub fn show(lessons: &mut Lessons, ui: &mut Ui, shown: Shown) -> bool {
     let frame = theme::panel_frame(ui).inner_margin(Margin::symmetric(12, 0));
     let mut is_removed = false;
-    Panel::top("lesson bar").exact_size(38.0).resizable(false).frame(frame).show(ui, |ui| {
+    Panel::top("lesson bar").exact_size(38.0).resizable(false).frame(frame).show_or_hide(ui, |ui| {
         ui.horizontal_centered(|ui| {
             let width = (ui.available_width() - 480.0).clamp(200.0, 370.0);
             let layout = Layout::centered_and_justified(egui::Direction::LeftToRight).with_main_align(Align::Min);

@@ -12,7 +12,7 @@ use crate::{
     tr,
     ui::{
         theme::{self, Colors},
-        widgets::{Card, dropdown, operator, segmented},
+        widgets::{Card, dropdown, operator, panels::Hideable, segmented},
     },
 };
 
@@ -32,7 +32,7 @@ pub fn strip(ui: &mut Ui, step: &Step, visit: &mut Visit) {
     let (is_hidden, setup) = (visit.hides_results(ui, step), &visit.attempt.setup);
     let has_chain = setup.camera.is_none() && setup.rectangle.is_none();
     let height = Card::HEIGHT + 22.0 + if has_chain { HEADER_HEIGHT + theme::ROW_HEIGHT + 6.0 } else { 0.0 };
-    Panel::bottom("lesson strip").exact_size(height).resizable(false).frame(theme::panel_frame(ui)).show(
+    Panel::bottom("lesson strip").exact_size(height).resizable(false).frame(theme::panel_frame(ui)).show_or_hide(
         ui,
         |ui| match (visit.attempt.setup.camera, visit.attempt.setup.rectangle) {
             (Some(camera), _) => frustum::journey(ui, step, &visit.attempt.setup, &camera, is_hidden),

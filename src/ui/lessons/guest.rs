@@ -29,13 +29,12 @@ impl Guest {
     pub fn new(view: &KeptView, file: Option<&Path>) -> Option<Self> {
         let name = view.workspace?;
         let (mut workspace, example): (Box<dyn Workspace + Send + Sync>, _) = match name {
-            "rotation" => (Box::<RotationLab>::default(), Example::AIRCRAFT),
+            "rotation" => (Box::new(RotationLab::guest()), Example::AIRCRAFT),
             "flight" => (Box::<Flight>::default(), Example::AIRCRAFT),
             "debug" => (Box::<Debugger>::default(), Example::AIRCRAFT),
             "anchors" => (Box::<Anchors>::default(), Example::ANCHORED_MENU),
             _ => (Box::<Hierarchy>::default(), Example::AIRCRAFT),
         };
-        workspace.restore(view);
         let kept = |mut scene: Scene| {
             read_models(&mut scene, file.unwrap_or(Path::new(".")));
             Document::new(scene, Origin::Imported(PathBuf::new()))
@@ -44,6 +43,7 @@ impl Guest {
         if let Some(index) = view.selected.as_ref().and_then(|key| document.scene().index_of_key(key)) {
             document.apply(Action::Select(Some(document.scene().node(index).id)));
         }
+        workspace.restore(&document, view);
         Some(Self { name, page: view.page, workspace, document, convention: view.convention, actions: Vec::new() })
     }
 

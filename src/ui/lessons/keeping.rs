@@ -22,12 +22,23 @@ impl From<Orbit> for KeptCamera {
     }
 }
 
-pub fn view_of(name: &'static str, workspace: &dyn Workspace, document: &Document, convention: Convention) -> KeptView {
+/// It has a scene only if the workspace stages one of its own, so it costs the same for a document of any size.
+pub fn view_without_document(
+    name: &'static str,
+    workspace: &dyn Workspace,
+    document: &Document,
+    convention: Convention,
+) -> KeptView {
     let (scene, mistake) = workspace.stage(document);
     let selected = workspace.subject(document).map(|index| scene.node(index).key.clone());
-    let scene = Some(scene.clone());
-    let mut view = KeptView { workspace: Some(name), scene, convention, selected, mistake, ..KeptView::default() };
-    workspace.keep(&mut view);
+    let mut view = KeptView { workspace: Some(name), convention, selected, mistake, ..KeptView::default() };
+    workspace.keep(document, &mut view);
+    view
+}
+
+pub fn view_of(name: &'static str, workspace: &dyn Workspace, document: &Document, convention: Convention) -> KeptView {
+    let mut view = view_without_document(name, workspace, document, convention);
+    view.scene.get_or_insert_with(|| document.posed().clone());
     view
 }
 
@@ -46,7 +57,11 @@ impl Lab {
             Ok(place) => {
                 // The exercises after it have moved up. One that is on show is opened afresh.
                 lessons.forget_own_steps_from(place);
-                Notice::Note(tr!("lesson-kept", step = place + 1, lesson = lessons.own.name()))
+                let kept = tr!("lesson-kept", step = place + 1, lesson = lessons.own.name());
+                match lessons.own.views().nth(place).is_some_and(KeptView::lacks_second_file) {
+                    true => Notice::Note(format!("{kept}\n{}", tr!("link-lacks-second-file"))),
+                    false => Notice::Note(kept),
+                }
             }
             Err(error) => Notice::Refusal(tr!("lesson-not-kept", error = error.to_string())),
         });

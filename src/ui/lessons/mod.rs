@@ -19,7 +19,10 @@ use std::collections::HashMap;
 
 use egui::{Key, Panel, Ui};
 
-use super::{Output, Shown, Workspace, shortcuts, theme, widgets::side_panel};
+use super::{
+    Output, Shown, Workspace, shortcuts, theme,
+    widgets::{panels::Hideable, side_panel},
+};
 use crate::{
     diagnose::Mistake,
     document::{Action, Document},
@@ -28,6 +31,7 @@ use crate::{
     settings::LessonSettings,
     tr,
 };
+pub(super) use keeping::{view_of, view_without_document};
 use story::Asked;
 pub use visit::Visit;
 
@@ -62,6 +66,11 @@ fn lesson_at(own: &OwnLesson, index: usize) -> Option<&Lesson> {
 impl Lessons {
     pub fn place(&self) -> Place {
         self.place
+    }
+
+    /// The step that is staged from the next frame on.
+    pub fn coming_place(&self) -> Place {
+        self.next.unwrap_or(self.place)
     }
 
     pub fn go_to(&mut self, place: Place) {
@@ -119,7 +128,7 @@ impl Lessons {
         let (mut asked, width) = (None, ui.available_width());
         if visit.guest.is_some() {
             let banner = Panel::top("lesson banner").resizable(false).frame(theme::panel_frame(ui));
-            banner.exact_size(story.banner_height()).show(ui, |ui| asked = story.banner(ui, visit));
+            banner.exact_size(story.banner_height()).show_or_hide(ui, |ui| asked = story.banner(ui, visit));
             visit.guest.iter_mut().for_each(|guest| guest.show(ui, shown.comparison, output));
         } else {
             let text_width = (width * 0.29).clamp(330.0, 440.0);

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     formats::value::Value,
+    lessons::KeptView,
     math::{Affine, Axis, Convention, Vec3},
     scene::{Local, Rotation, Scene},
     text::number::Style,
@@ -33,6 +34,17 @@ impl Converter {
     pub fn paste(&mut self, text: String, pose: &mut Pose, convention: Convention) {
         let value = self.paste.paste(text, convention);
         self.take(value, pose, convention);
+    }
+
+    pub fn keep(&self, view: &mut KeptView) {
+        self.paste.keep("pasted", view);
+        self.copy.keep(view);
+    }
+
+    pub fn restore(&mut self, view: &KeptView, pose: &Pose) {
+        self.paste.restore("pasted", view);
+        self.copy.restore(view);
+        self.pasted = self.paste.value().map(|_| pose.local());
     }
 
     fn take(&mut self, value: Option<Value>, pose: &mut Pose, convention: Convention) {

@@ -19,7 +19,11 @@ use super::{
     handles::{Handled, Handles},
     shortcuts, theme, transfer,
     view::{AngleArc, Canvas, Lens, Orbit},
-    widgets::{Player, badge, segmented, side_panel},
+    widgets::{
+        Player, badge,
+        panels::{self, Hideable},
+        segmented, side_panel,
+    },
 };
 use crate::{
     diagnose::Mistake,
@@ -52,9 +56,10 @@ pub struct RotationLab {
     /// The size of view that the orbit was last framed for.
     framed_for: Option<egui::Vec2>,
     handles: Handles,
-    /// A lesson shows one page, and may bring its own camera.
+    /// A lesson shows one page.
     is_guest: bool,
-    kept_orbit: Option<Orbit>,
+    /// Whether the camera comes from a kept view, and so stays when the view is resized.
+    is_orbit_kept: bool,
 }
 
 impl Default for RotationLab {
@@ -81,19 +86,23 @@ impl Default for RotationLab {
             framed_for: None,
             handles: Handles::default(),
             is_guest: false,
-            kept_orbit: None,
+            is_orbit_kept: false,
         }
     }
 }
 
 impl RotationLab {
+    pub fn guest() -> Self {
+        Self { is_guest: true, ..Self::default() }
+    }
+
     fn page(&self, index: usize) -> &dyn Page {
         index.checked_sub(1).map_or(&self.converter, |other| &*self.others[other])
     }
 
     fn page_bar(&mut self, ui: &mut Ui, shown: Shown) {
         let frame = theme::panel_frame(ui).inner_margin(Margin::symmetric(12, 0));
-        Panel::top("rotation pages").exact_size(38.0).resizable(false).frame(frame).show(ui, |ui| {
+        Panel::top("rotation pages").exact_size(38.0).resizable(false).frame(frame).show_or_hide(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 let titles: Vec<_> = (0..=self.others.len()).map(|index| (index, self.page(index).title())).collect();
                 segmented(ui, &mut self.next, titles);
@@ -109,7 +118,7 @@ impl Workspace for RotationLab {
     fn advance(&mut self, seconds: f64, _: &Document, _: &mut Vec<Action>) {
         if self.open != self.next {
             (self.open, self.player, self.framed_for, self.arc) = (self.next, Player::default(), None, None);
-            self.player.progress = self.page(self.open).opening_progress();
+            (self.player.progress, self.is_orbit_kept) = (self.page(self.open).opening_progress(), false);
         }
         self.player.advance(seconds / SECONDS_TO_PLAY);
         self.scene = self.page(self.open).scene(&self.pose, self.player.progress);
@@ -134,7 +143,8 @@ impl Workspace for RotationLab {
         // The view comes first, so that it is drawn from the same values that the scene was built from.
         let (strip_height, panel_width) = (page.strip_height(), (ui.available_width() * 0.2).clamp(296.0, 360.0));
         let whole = ui.available_rect_before_wrap();
-        let rect = Rect::from_min_size(whole.min, whole.size() - vec2(panel_width, strip_height));
+        let taken = if panels::are_hidden(ui.ctx()) { egui::Vec2::ZERO } else { vec2(panel_width, strip_height) };
+        let rect = Rect::from_min_size(whole.min, whole.size() - taken);
         let view_ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
         if let Some((centre, radius)) = page.extent(stage.pose) {
             let view = view_ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
@@ -146,10 +156,10 @@ impl Workspace for RotationLab {
             }
             // Panes would spill into each other if they were zoomed or panned.
             let is_asked = shortcuts::key_pressed(ui, egui::Key::F) || view.double_clicked() || page.take_reframing();
-            if self.framed_for.replace(rect.size()) != Some(rect.size()) || is_asked || page.panes() > 1 {
+            let is_resized = self.framed_for.replace(rect.size()) != Some(rect.size());
+            if is_resized && !self.is_orbit_kept || is_asked || page.panes() > 1 {
                 orbit.frame_sphere(centre, radius, page::panes(rect, page.panes())[0]);
             }
-            *orbit = self.kept_orbit.take().unwrap_or(*orbit);
             let canvas = &mut Canvas::new(view_ui, Lens::new(orbit.eye(), rect), &mut output.picture);
             toolbar.into_iter().for_each(|toolbar| canvas.reserve(toolbar));
             page.draw(canvas, stage, handles.tool.is_some() || last_arc.is_some());
@@ -166,7 +176,7 @@ impl Workspace for RotationLab {
         }
 
         let strip = Panel::bottom("rotation strip").exact_size(strip_height).resizable(false);
-        strip.frame(theme::panel_frame(ui)).show(ui, |ui| ui.push_id(*open, |ui| page.strip(ui, stage)));
+        strip.frame(theme::panel_frame(ui)).show_or_hide(ui, |ui| ui.push_id(*open, |ui| page.strip(ui, stage)));
         let mut is_reset = false;
         side_panel(ui, Panel::right("rotation controls"), panel_width, |ui| {
             ui.push_id(*open, |ui| page.controls(ui, stage));
@@ -188,7 +198,12 @@ impl Workspace for RotationLab {
         }
     }
 
-    fn keep(&self, view: &mut KeptView) {
+    fn keep(&self, _: &Document, view: &mut KeptView) {
+        self.handles.keep(view);
+        if self.open == 0 {
+            self.converter.keep(view);
+        }
+        view.set("rounding", self.pose.rounding());
         view.set_page(self.open);
         (view.camera, view.scrubber) = (Some(self.orbit.into()), Some(self.player.progress));
         // The pages build their scenes from the pose and their own inputs.
@@ -206,9 +221,8 @@ impl Workspace for RotationLab {
             .for_each(|(key, place)| view.set(key, place as f64));
     }
 
-    fn restore(&mut self, view: &KeptView) {
-        (self.open, self.next, self.convention, self.is_guest) =
-            (view.page_index(), view.page_index(), view.convention, true);
+    fn restore(&mut self, _: &Document, view: &KeptView) {
+        (self.open, self.next, self.convention) = (view.page_index(), view.page_index(), view.convention);
         self.player = Player::at(view.scrubber.unwrap_or(self.page(self.open).opening_progress()));
         let locals: Vec<_> = view.scene.iter().flat_map(Scene::nodes).map(|node| node.local).collect();
         if let [pose, values @ ..] = &locals[..] {
@@ -216,7 +230,10 @@ impl Workspace for RotationLab {
             let switches = SWITCHES.map(|key| view.settings.get(key).map_or(0, |&place| place as usize));
             self.open.checked_sub(1).into_iter().for_each(|other| self.others[other].set_inputs(values, switches));
         }
-        self.kept_orbit = view.camera.map(Orbit::from);
+        view.settings.get("rounding").into_iter().for_each(|&rounding| self.pose.set_rounding(rounding));
+        self.converter.restore(view, &self.pose);
+        self.handles.restore(view);
+        (self.orbit, self.is_orbit_kept) = (view.camera.map_or(self.orbit, Orbit::from), view.camera.is_some());
     }
 
     fn interrupt(&mut self) {

@@ -41,6 +41,10 @@ impl Pose {
         self.rounding
     }
 
+    pub fn set_rounding(&mut self, rounding: f64) {
+        self.rounding = rounding.clamp(0.0, 1.0);
+    }
+
     /// The rotation alone, at `position`.
     pub fn turned_at(&self, position: Vec3) -> Local {
         placed(position, self.local.to_parts().rotation)

@@ -11,7 +11,7 @@ use super::{
     Shown,
     theme::{self, Colors},
     view::Canvas,
-    widgets::{Card, Player, badge, note, segmented},
+    widgets::{Card, Player, badge, note, panels::Hideable, segmented},
 };
 use crate::{document::Action, lessons::KeptView, math::Affine, tr};
 use chain::{Chain, Unfolded};
@@ -72,12 +72,20 @@ impl Strip {
     pub fn keep(&self, view: &mut KeptView) {
         view.set_page(self.mode as usize);
         (view.scrubber, view.shows_symbols) = (Some(self.player.progress), self.shows_symbols);
+        view.switch("unfold-rotation", self.unfolded.rotation);
+        view.switch("unfold-parent", self.unfolded.parent);
+        if self.mode == Mode::Probe {
+            self.probe.keep(view);
+        }
     }
 
     pub fn restore(&mut self, view: &KeptView) {
         self.mode = [Mode::ToWorld, Mode::ToLocal, Mode::Probe, Mode::Table][view.page_index()];
         self.player = Player::at(view.scrubber.unwrap_or(1.0));
-        (self.shows_symbols, self.unfolded.rotation) = (view.shows_symbols, view.shows_symbols);
+        self.shows_symbols = view.shows_symbols;
+        self.unfolded.rotation = view.is_on("unfold-rotation").unwrap_or(view.shows_symbols);
+        self.unfolded.parent = view.is_on("unfold-parent") == Some(true);
+        self.probe.restore(view);
     }
 
     pub fn pause(&mut self) {
@@ -92,19 +100,22 @@ impl Strip {
             usual
         };
         let mut cues = Cues::default();
-        Panel::bottom("strip").exact_size(height).resizable(false).frame(theme::panel_frame(ui)).show(ui, |ui| {
-            let header = vec2(ui.available_width(), HEADER_HEIGHT - 8.0);
-            ui.allocate_ui_with_layout(header, Layout::left_to_right(Align::Center), |ui| {
-                self.header(ui, shown, actions, &mut cues);
-            });
-            ui.add_space(4.0);
-            match (self.mode, shown.document.selected()) {
-                (Mode::Table, _) => table::show(ui, shown, actions),
-                (_, None) => _ = ui.centered_and_justified(|ui| note(ui, tr!("strip-no-selection"))),
-                (Mode::Probe, Some(index)) => self.probe.show(ui, shown, index),
-                (_, Some(index)) => self.show_chain(ui, shown, index, &mut cues),
-            }
-        });
+        Panel::bottom("strip").exact_size(height).resizable(false).frame(theme::panel_frame(ui)).show_or_hide(
+            ui,
+            |ui| {
+                let header = vec2(ui.available_width(), HEADER_HEIGHT - 8.0);
+                ui.allocate_ui_with_layout(header, Layout::left_to_right(Align::Center), |ui| {
+                    self.header(ui, shown, actions, &mut cues);
+                });
+                ui.add_space(4.0);
+                match (self.mode, shown.document.selected()) {
+                    (Mode::Table, _) => table::show(ui, shown, actions),
+                    (_, None) => _ = ui.centered_and_justified(|ui| note(ui, tr!("strip-no-selection"))),
+                    (Mode::Probe, Some(index)) => self.probe.show(ui, shown, index),
+                    (_, Some(index)) => self.show_chain(ui, shown, index, &mut cues),
+                }
+            },
+        );
         cues
     }
 

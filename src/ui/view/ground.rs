@@ -7,6 +7,7 @@ use crate::{
     math::{Axis, Convention, Vec3},
     text::Language,
     tr,
+    ui::widgets::panels,
     ui::{theme, widgets::wrapped},
 };
 
@@ -60,8 +61,13 @@ impl Canvas<'_> {
         rect
     }
 
-    /// One line saying what to try. Words between asterisks are bold.
+    /// One line saying what to try. That is mostly in the panels, so it is hidden with them.
     pub fn hint(&mut self, text: &str) -> Rect {
+        if panels::are_hidden(self.overlay.ctx()) { Rect::ZERO } else { self.headline(text) }
+    }
+
+    /// A line at the top left. Words between asterisks are bold.
+    pub fn headline(&mut self, text: &str) -> Rect {
         let mut job = LayoutJob::default();
         for (index, part) in text.split('*').enumerate() {
             let (font, color) = match (index % 2 == 1, Language::current()) {
@@ -75,7 +81,8 @@ impl Canvas<'_> {
         let beside = self.taken.iter().filter(|taken| taken.top() < self.lens.rect.top() + 2.0 * MARGIN);
         job.wrap.max_width = beside.fold(self.lens.rect.right(), |edge, taken| edge.min(taken.left()))
             - self.lens.rect.left()
-            - 2.0 * MARGIN;
+            - 2.0 * MARGIN
+            - if panels::are_hidden(self.overlay.ctx()) { panels::BUTTON_ROOM } else { 0.0 };
         self.caption(Align2::LEFT_TOP, Vec2::ZERO, job)
     }
 

@@ -5,6 +5,7 @@ mod controls;
 mod doubt;
 mod matrix_card;
 mod number_field;
+pub mod panels;
 mod player;
 mod rotation_editor;
 mod slider;

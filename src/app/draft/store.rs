@@ -1,0 +1,176 @@
+//! Drafts on disk. A running instance holds a lock on its own, so one that can be locked has been left behind.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    iter,
+    path::{Path, PathBuf},
+    sync::{
+        Mutex,
+        mpsc::{Receiver, Sender, channel},
+    },
+    thread::{self, JoinHandle},
+};
+
+use super::{Keeper, Snapshot};
+use crate::{
+    app::{frame::Running, job::wake_window},
+    document::{FileError, Notice},
+    tr,
+    ui::Lab,
+};
+
+const WHOLE: &str = "json";
+const PARTIAL: &str = "part";
+
+/// Uses the user's own data folder, where there is one.
+pub fn plugin(app: &mut bevy::app::App) {
+    let Some(folders) = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME")) else { return };
+    app.world_mut().resource_mut::<Running>().files.keep_drafts_in(folders.data_local_dir().join("drafts"));
+}
+
+/// A draft's file, which no other instance takes for as long as this lives.
+struct Locked {
+    path: PathBuf,
+    file: File,
+}
+
+impl Locked {
+    fn claim(path: PathBuf) -> Option<(Self, String)> {
+        let file = path.is_file().then(|| File::options().read(true).write(true).open(&path))?.ok()?;
+        // An owner removes its old draft before it lets go of it.
+        let mut locked = (file.try_lock().is_ok() && path.exists()).then_some(Self { path, file })?;
+        let mut bytes = Vec::new();
+        locked.file.read_to_end(&mut bytes).ok()?;
+        Some((locked, String::from_utf8_lossy(&bytes).into_owned()))
+    }
+
+    /// Each draft has a new name, since a lock would not survive its file being replaced.
+    fn write(folder: &Path, text: &str) -> io::Result<Self> {
+        let mut private = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
+        private.recursive(true).create(folder)?;
+        let mut file = tempfile::Builder::new().prefix("draft-").suffix(&format!(".{PARTIAL}")).tempfile_in(folder)?;
+        file.as_file().lock()?;
+        file.write_all(text.as_bytes())?;
+        file.as_file().sync_all()?;
+        let path = file.path().with_extension(WHOLE);
+        Ok(Self { file: file.persist_noclobber(&path)?, path })
+    }
+
+    fn remove(self) {
+        _ = fs::remove_file(&self.path);
+    }
+}
+
+enum Order {
+    /// With none, nothing is unsaved any more.
+    Keep(Option<Box<Snapshot>>),
+    Remove(Locked),
+}
+
+enum News {
+    Answered(Locked),
+    Failed(String),
+}
+
+pub type Offer = (String, Box<dyn FnOnce() + Send + Sync>);
+
+pub struct Store {
+    keeper: Keeper,
+    has_draft: bool,
+    orders: Sender<Order>,
+    /// The lock only lets Bevy hold it as a resource.
+    news: Mutex<Receiver<News>>,
+    writer: Option<JoinHandle<()>>,
+}
+
+impl Store {
+    /// Also gives the drafts that were left behind, the latest first.
+    pub fn open(folder: PathBuf) -> (Self, Vec<Offer>) {
+        let ((orders, taken), (reports, news)) = (channel(), channel());
+        let offer = |(locked, text): (Locked, String)| -> Offer {
+            let reports = reports.clone();
+            (text, Box::new(move || _ = reports.send(News::Answered(locked))))
+        };
+        let offers = left_behind(&folder).into_iter().map(offer).collect();
+        let writer = thread::Builder::new().spawn(move || obey(&folder, &taken, &reports)).ok();
+        (Self { keeper: Keeper::default(), has_draft: false, orders, news: news.into(), writer }, offers)
+    }
+
+    /// Call it once a frame.
+    pub fn keep(&mut self, ctx: &egui::Context, lab: &mut Lab) {
+        let is_unsaved = lab.has_unsaved_work();
+        for news in Vec::from_iter(self.news.get_mut().into_iter().flat_map(|news| news.try_iter())) {
+            match news {
+                News::Answered(locked) => {
+                    // Restored work is in a draft of this instance's before the old one goes.
+                    self.order(is_unsaved.then(|| Snapshot::of(lab)));
+                    _ = self.orders.send(Order::Remove(locked));
+                }
+                News::Failed(error) => {
+                    lab.notice = Some(Notice::Refusal(tr!("draft-not-kept", error = error)));
+                    ctx.request_repaint();
+                }
+            }
+        }
+        if !is_unsaved {
+            self.keeper = Keeper::default();
+            self.order(None);
+        } else if let Some(snapshot) = self.keeper.poll(ctx, lab) {
+            self.order(Some(snapshot));
+        }
+    }
+
+    fn order(&mut self, snapshot: Option<Snapshot>) {
+        if std::mem::replace(&mut self.has_draft, snapshot.is_some()) || self.has_draft {
+            _ = self.orders.send(Order::Keep(snapshot.map(Box::new)));
+        }
+    }
+
+    /// For a clean exit. Merely dropping the store, as a panic does, leaves the draft.
+    pub fn close(mut self) {
+        self.order(None);
+        drop(self.orders);
+        _ = self.writer.map(JoinHandle::join);
+    }
+}
+
+fn left_behind(folder: &Path) -> Vec<(Locked, String)> {
+    let mut entries = Vec::from_iter(fs::read_dir(folder).into_iter().flatten().flatten());
+    entries.sort_by_cached_key(|entry| std::cmp::Reverse(entry.metadata().and_then(|data| data.modified()).ok()));
+    let claim = |kind: &'static str| {
+        let paths = entries.iter().map(fs::DirEntry::path);
+        paths.filter(move |path| path.extension().is_some_and(|own| own == kind)).filter_map(Locked::claim)
+    };
+    // An empty one may be just about to be locked by its owner.
+    claim(PARTIAL).filter(|(_, text)| !text.is_empty()).for_each(|(locked, _)| locked.remove());
+    claim(WHOLE).collect()
+}
+
+/// The writing thread. A failure is reported once, and not after every edit.
+fn obey(folder: &Path, orders: &Receiver<Order>, reports: &Sender<News>) {
+    let (mut own, mut is_failing) = (None, false);
+    while let Ok(first) = orders.recv() {
+        let (mut latest, mut answered) = (None, Vec::new());
+        for order in iter::once(first).chain(orders.try_iter()) {
+            match order {
+                Order::Keep(snapshot) => latest = Some(snapshot),
+                Order::Remove(locked) => answered.push(locked),
+            }
+        }
+        match latest.map(|latest| latest.map(|snapshot| Locked::write(folder, &snapshot.to_text())).transpose()) {
+            Some(Ok(written)) => {
+                std::mem::replace(&mut own, written).into_iter().for_each(Locked::remove);
+                is_failing = false;
+            }
+            Some(Err(error)) if !std::mem::replace(&mut is_failing, true) => {
+                _ = reports.send(News::Failed(FileError::new(folder, error).to_string()));
+                wake_window();
+            }
+            _ => {}
+        }
+        answered.into_iter().filter(|_| !is_failing).for_each(Locked::remove);
+    }
+}

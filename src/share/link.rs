@@ -1,0 +1,125 @@
+//! What a link holds. Its text is TOML, with the keys of a lesson's step for a view.
+
+use toml_edit::{DocumentMut, value};
+
+use super::fragment::{self, Fragment, MOST_INFLATED_BYTES};
+use crate::{
+    formats::{
+        ReadError,
+        scene_file::{Fields, parse},
+    },
+    lessons::{KeptView, OwnLesson, course},
+    scene::Scene,
+    tr,
+};
+
+/// A node's text is never shorter, so a larger scene is refused without being written.
+const LEAST_BYTES_A_NODE: usize = 24;
+
+#[derive(Clone, Debug)]
+pub enum Target {
+    View(Box<KeptView>),
+    /// A lesson by its place in the course. Steps count from 0.
+    Lesson {
+        lesson: usize,
+        step: usize,
+        seed: u32,
+    },
+    OwnLesson {
+        own: Box<OwnLesson>,
+        step: usize,
+        seed: u32,
+    },
+}
+
+/// It names no file, whether it was made here or read.
+#[derive(Clone, Debug, Default)]
+pub struct Link {
+    target: Option<Target>,
+    lacks_models: bool,
+    pub hides_panels: bool,
+}
+
+impl Link {
+    /// Leaves out the model files. Their nodes stay.
+    pub fn to(mut target: Target) -> Result<Self, ReadError> {
+        let lacks_models = match &mut target {
+            Target::View(view) => view.leave_out_models(),
+            Target::Lesson { .. } => false,
+            Target::OwnLesson { own, .. } => {
+                let had_models = own.has_models();
+                **own = own.detached()?;
+                had_models
+            }
+        };
+        Ok(Self { target: Some(target), lacks_models, hides_panels: false })
+    }
+
+    /// A link that only hides the panels has none.
+    pub fn target(&self) -> Option<&Target> {
+        self.target.as_ref()
+    }
+
+    /// A sentence for each thing that did not travel.
+    pub fn omissions(&self) -> Vec<String> {
+        let lacks_second_file = match &self.target {
+            Some(Target::View(view)) => view.lacks_second_file(),
+            Some(Target::OwnLesson { own, .. }) => own.views().any(KeptView::lacks_second_file),
+            _ => false,
+        };
+        let models = self.lacks_models.then(|| tr!("link-lacks-models"));
+        models.into_iter().chain(lacks_second_file.then(|| tr!("link-lacks-second-file"))).collect()
+    }
+
+    /// What follows the `#`. Fails with a message for the user.
+    pub fn to_fragment(&self) -> Result<String, String> {
+        let mut file = DocumentMut::new();
+        match &self.target {
+            None => return fragment::write(None, self.hides_panels),
+            Some(Target::View(view)) if view.scene.as_ref().map_or(0, Scene::len) > Self::MOST_NODES => {
+                return Err(fragment::too_large_to_copy());
+            }
+            Some(Target::View(view)) => view.write(&mut file),
+            Some(Target::Lesson { lesson, .. }) => {
+                file["lesson"] = value(course().get(*lesson).map_or("", |lesson| &lesson.id));
+            }
+            Some(Target::OwnLesson { own, .. }) => file["own"] = value(own.text()),
+        }
+        if let Some(Target::Lesson { step, seed, .. } | Target::OwnLesson { step, seed, .. }) = self.target {
+            file.extend([("step", value(step as i64 + 1)), ("seed", value(i64::from(seed)))]);
+        }
+        file.extend(self.lacks_models.then(|| ("without", value("models"))));
+        fragment::write(Some(&file.to_string()), self.hides_panels)
+    }
+
+    const MOST_NODES: usize = MOST_INFLATED_BYTES / LEAST_BYTES_A_NODE;
+
+    /// Reads a URL or its fragment. Fails with a message for the user.
+    pub fn read(link: &str) -> Result<Self, String> {
+        let Fragment { text, hides_panels } = fragment::read(link)?;
+        let link = text.as_deref().map(Self::from_text).transpose();
+        let link = link.map_err(|error| tr!("link-unreadable", error = error.cause))?;
+        Ok(Self { hides_panels, ..link.unwrap_or_default() })
+    }
+
+    /// Unknown keys are passed over, so that a later release can add some to the same version.
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        let table = parse(text)?;
+        let fields = Fields::new(text, table.get_ref());
+        let step = (fields.number("step")?.unwrap_or(1.0) as usize).saturating_sub(1);
+        let seed = fields.number("seed")?.unwrap_or(1.0) as u32;
+        let place_of = |id: &str| course().iter().position(|lesson| lesson.id == id);
+        let lesson = fields.choice("lesson", place_of, course().iter().map(|lesson| &lesson.id))?;
+        let target = match (lesson, fields.string("own")?) {
+            (Some(lesson), _) => Target::Lesson { lesson, step, seed },
+            (None, Some(own)) => Target::OwnLesson { own: OwnLesson::from_text(own.to_owned())?.into(), step, seed },
+            (None, None) => {
+                let view = Some(KeptView::read(&fields)?).filter(|view| view.workspace.is_some());
+                Target::View(view.ok_or_else(|| fields.missing("workspace"))?.into())
+            }
+        };
+        let mut link = Self::to(target)?;
+        link.lacks_models |= fields.words("without")?.unwrap_or_default().iter().any(|what| what == "models");
+        Ok(link)
+    }
+}
