@@ -14,6 +14,8 @@ pub mod document;
 
 pub mod lessons;
 
+pub mod share;
+
 pub mod settings;
 
 #[cfg(feature = "app")]

@@ -9,6 +9,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 use bevy_egui::EguiPostUpdateSet;
+use directories::ProjectDirs;
 
 use super::{files::Files, frame::Running, loading::Loading, missing, screenshot, settings};
 use crate::ui::Lab;
@@ -36,8 +37,9 @@ pub fn run(lab: Lab, options: Options) -> Result<(), String> {
     let mut app = super::assemble(window, lab, Files::new(options.loading));
     app.add_systems(Startup, set_icon).add_systems(PostUpdate, fill_screen.after(EguiPostUpdateSet::EndPass));
     // A screenshot looks the same for everyone, and leaves no trace.
-    if let Some(store) = settings::Store::of_user().filter(|_| options.screenshot.is_none()) {
-        settings::install(&mut app, store);
+    if let Some(folders) = ProjectDirs::from("", "", env!("CARGO_PKG_NAME")).filter(|_| options.screenshot.is_none()) {
+        settings::install(&mut app, settings::Store(folders.config_dir().join("settings.toml")));
+        app.world_mut().resource_mut::<Running>().files.keep_drafts_in(folders.data_local_dir().join("drafts"));
     }
     let failure = options.screenshot.map(|path| screenshot::install(&mut app, path));
     app.run();

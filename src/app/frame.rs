@@ -77,7 +77,7 @@ fn compare(world: &mut World) {
     });
 }
 
-fn show_panels(
+pub fn show_panels(
     mut contexts: EguiContexts,
     running: ResMut<Running>,
     mut themed_in: Local<Option<u32>>,

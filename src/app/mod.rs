@@ -6,11 +6,11 @@ mod capture;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod dialog;
+pub mod draft;
 pub mod files;
 mod frame;
 mod input;
 mod job;
-mod lesson_files;
 pub mod loading;
 #[cfg(not(target_arch = "wasm32"))]
 mod missing;

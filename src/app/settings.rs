@@ -31,6 +31,7 @@ impl KeptSettings {
         lab.display.restore(saved.display.clone());
         lab.workspaces.flight.settings = saved.flight.clone();
         lab.workspaces.lessons.resume(saved.lessons.clone());
+        lab.link_settings = saved.links.clone();
         Self { store, known: saved }
     }
 
@@ -40,6 +41,7 @@ impl KeptSettings {
             display: lab.display.settings.clone(),
             flight: lab.workspaces.flight.settings.clone(),
             lessons: lab.workspaces.lessons.settings.clone(),
+            links: lab.link_settings.clone(),
         };
         if current != self.known {
             let text = current.written_over(&self.store.read(), &self.known);

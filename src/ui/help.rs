@@ -21,6 +21,7 @@ pub fn show(lab: &mut Lab, ui: &Ui) {
         (describe(shortcuts::COPY), tr!("key-copy")),
         (tr!("key-zoom-keys"), tr!("key-zoom")),
         (describe(shortcuts::FULL_SCREEN), tr!("full-screen")),
+        #[cfg(not(target_arch = "wasm32"))]
         (describe(shortcuts::QUIT), tr!("key-quit")),
         ("?".to_owned(), tr!("key-help")),
     ];

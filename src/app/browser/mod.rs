@@ -1,19 +1,32 @@
 //! The app in a web page.
 
 pub mod page;
+mod session;
 mod text;
 
-use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::{EguiContexts, EguiPostUpdateSet};
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use self::{page::News, text::ChineseFont};
-use super::{files::Files, frame::Running, picker, settings};
+use super::{
+    draft::Keeper,
+    files::Files,
+    frame::{Running, show_panels},
+    picker, settings,
+};
 use crate::{
     document::{Example, Notice, fs},
     math::Convention,
     text::Language,
     ui::{FileRequest, Lab, Tab, shortcuts, theme},
 };
+
+/// The loading screen stays while the fonts, the layout and a link's workspace settle.
+const FRAMES_UNDER_COVER: u32 = 5;
+
+/// It is there once the page has said what to start from. No draft is stored before that.
+#[derive(Resource, Default)]
+struct Drafts(Keeper);
 
 /// Starts the app on the page's canvas, and returns.
 pub fn run() {
@@ -27,20 +40,35 @@ pub fn run() {
         prevent_default_event_handling: false,
         ..default()
     };
-    let lab = Lab::new(Example::AIRCRAFT.open(), Convention::Bevy, Tab::default());
+    let mut lab = Lab::new(Example::AIRCRAFT.open(), Convention::Bevy, Tab::default());
+    lab.page_address = Some(page::address());
     let mut app = super::assemble(window, lab, Files::default());
     settings::install(&mut app, settings::Store);
     app.add_plugins(text::plugin)
         .add_systems(First, hear_news)
-        .add_systems(PostUpdate, tell_page.after(EguiPostUpdateSet::ProcessOutput))
+        .add_systems(EguiPrimaryContextPass, tell_page.after(show_panels))
         .run();
 }
 
-fn hear_news(mut running: ResMut<Running>, mut contexts: EguiContexts, mut font: ResMut<ChineseFont>) {
-    let (Running { lab, .. }, Ok(ctx)) = (&mut *running, contexts.ctx_mut()) else { return };
+fn hear_news(
+    mut commands: Commands,
+    running: ResMut<Running>,
+    mut contexts: EguiContexts,
+    mut font: ResMut<ChineseFont>,
+) {
+    let (Running { lab, files, .. }, Ok(ctx)) = (running.into_inner(), contexts.ctx_mut()) else { return };
     for news in page::NEWS.take() {
         match news {
-            News::Link(_) | News::OwnDraft(_) | News::OfferedDraft(_) => {}
+            News::Start(start) => {
+                session::begin(start, lab, files);
+                commands.insert_resource(Drafts::default());
+            }
+            // The offered draft goes when this page's next one is stored, and a new keeper makes one at once.
+            News::OfferAnswered => {
+                page::drop_offered_draft();
+                commands.insert_resource(Drafts::default());
+            }
+            News::Link(link) => lab.file_request = Some(FileRequest::OpenLink(link)),
             News::Dropped(paths) => {
                 lab.file_request = picker::main_file(paths, lab.document.sources()).map(FileRequest::Open);
             }
@@ -59,18 +87,24 @@ fn hear_news(mut running: ResMut<Running>, mut contexts: EguiContexts, mut font:
 
 fn tell_page(
     running: Res<Running>,
+    mut drafts: If<ResMut<Drafts>>,
     font: Res<ChineseFont>,
-    mut redraw: MessageWriter<RequestRedraw>,
-    mut is_ready: Local<bool>,
-) {
+    mut contexts: EguiContexts,
+    mut frames_shown: Local<u32>,
+) -> Result {
+    let (lab, ctx) = (&running.lab, contexts.ctx_mut()?);
+    session::keep(&mut drafts.0.0, ctx, lab);
     for (path, bytes) in fs::take_written() {
         page::download(&fs::as_shown(&path).to_string_lossy(), bytes.as_ref());
     }
-    page::fill_screen(running.lab.display.is_full_screen);
+    page::fill_screen(lab.display.is_full_screen);
     page::set_language(Language::current().tag());
-    if !*is_ready && running.is_warm() && *font != ChineseFont::Coming {
-        *is_ready = true;
-        page::ready();
-        redraw.write(RequestRedraw);
+    if *frames_shown < FRAMES_UNDER_COVER && *font != ChineseFont::Coming {
+        *frames_shown += 1;
+        ctx.request_repaint();
+        if *frames_shown == FRAMES_UNDER_COVER {
+            page::ready();
+        }
     }
+    Ok(())
 }

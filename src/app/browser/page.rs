@@ -44,12 +44,18 @@ extern "C" {
     pub fn drop_offered_draft();
 }
 
-pub enum News {
-    Link(String),
+pub struct Start {
     /// This tab's session before a reload.
-    OwnDraft(String),
+    pub own_draft: Option<String>,
+    pub link: Option<String>,
     /// Unsaved work from a tab that has closed.
-    OfferedDraft(String),
+    pub offered_draft: Option<String>,
+}
+
+pub enum News {
+    Start(Start),
+    OfferAnswered,
+    Link(String),
     Dropped(Vec<PathBuf>),
     Refused(String),
     /// Empty, if it could not be fetched.
@@ -64,7 +70,7 @@ thread_local! {
     pub static PICKED: RefCell<Option<Vec<PathBuf>>> = RefCell::default();
 }
 
-fn tell(news: News) {
+pub fn tell(news: News) {
     NEWS.with_borrow_mut(|waiting| waiting.push(news));
     wake_window();
 }
@@ -85,13 +91,8 @@ pub fn open_link(link: String) {
 }
 
 #[wasm_bindgen]
-pub fn restore_draft(text: String) {
-    tell(News::OwnDraft(text));
-}
-
-#[wasm_bindgen]
-pub fn offer_draft(text: String) {
-    tell(News::OfferedDraft(text));
+pub fn resume(own_draft: Option<String>, link: Option<String>, offered_draft: Option<String>) {
+    tell(News::Start(Start { own_draft, link, offered_draft }));
 }
 
 #[wasm_bindgen]

@@ -7,12 +7,6 @@ use crate::document::{FileError, write_atomically};
 pub struct Store(pub PathBuf);
 
 impl Store {
-    /// In the user's own configuration folder, where there is one.
-    pub fn of_user() -> Option<Self> {
-        let folders = directories::ProjectDirs::from("", "", env!("CARGO_PKG_NAME"))?;
-        Some(Self(folders.config_dir().join("settings.toml")))
-    }
-
     pub(super) fn read(&self) -> String {
         fs::read_to_string(&self.0).unwrap_or_default()
     }
