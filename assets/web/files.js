@@ -14,7 +14,9 @@ const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"
 /** Every batch that this page has been given, under the folder that its paths start with. @type {Map<string, Held[]>} */
 export const batches = new Map();
 
-export const freshId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export function freshId() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
 
 export function pick() {
   picker.value = "";

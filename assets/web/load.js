@@ -3,6 +3,7 @@
 import { showProgress, words } from "./cover.js";
 import { listenForFiles } from "./files.js";
 import { listenForInput } from "./input.js";
+import { watchScreen } from "./page.js";
 import { resume } from "./session.js";
 import init from "./transform-lab.js";
 
@@ -10,6 +11,7 @@ export async function load() {
   await init({ module_or_path: download() });
   listenForInput();
   listenForFiles();
+  watchScreen();
   await resume();
 }
 

@@ -12,6 +12,11 @@ export { dropOfferedDraft, readSettings, setAtRisk, storeDraft, writeSettings } 
 export const address = () => location.href.split("#")[0];
 export const isMac = () => /mac/i.test(navigator.userAgent);
 
+/** @param {string} title */
+export function setTitle(title) {
+  if (document.title !== title) document.title = title;
+}
+
 export function ready() {
   hideProgress();
   // An embedded page leaves the keys to the slides around it until it is clicked.
@@ -46,5 +51,7 @@ export async function fillScreen(isWanted) {
   }
 }
 
-document.addEventListener("fullscreenchange", () => app.full_screen_changed(Boolean(document.fullscreenElement)));
-canvas.addEventListener("webglcontextlost", () => fail("The WebGL context was lost."));
+export function watchScreen() {
+  document.addEventListener("fullscreenchange", () => app.full_screen_changed(Boolean(document.fullscreenElement)));
+  canvas.addEventListener("webglcontextlost", () => fail("The WebGL context was lost."));
+}

@@ -25,17 +25,7 @@ pub struct Options {
 /// Runs until the window is closed. Fails with a message for the user.
 pub fn run(lab: Lab, options: Options) -> Result<(), String> {
     missing::explain_failures_to_start();
-    let mut window = Window {
-        name: Some(env!("CARGO_PKG_NAME").to_owned()),
-        resolution: options.size.into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
-        ..default()
-    };
-    if options.screenshot.is_some() {
-        window.resolution.set_scale_factor_override(Some(1.0));
-    }
-    let mut app = super::assemble(window, lab, Files::new(options.loading));
-    app.add_systems(Startup, set_icon).add_systems(PostUpdate, fill_screen.after(EguiPostUpdateSet::EndPass));
+    let mut app = window_app(lab, Files::new(options.loading), options.size, options.screenshot.is_some());
     // A screenshot looks the same for everyone, and leaves no trace.
     if let Some(folders) = ProjectDirs::from("", "", env!("CARGO_PKG_NAME")).filter(|_| options.screenshot.is_none()) {
         settings::install(&mut app, settings::Store(folders.config_dir().join("settings.toml")));
@@ -44,6 +34,22 @@ pub fn run(lab: Lab, options: Options) -> Result<(), String> {
     let failure = options.screenshot.map(|path| screenshot::install(&mut app, path));
     app.run();
     failure.and_then(|failure| failure.try_recv().ok()).map_or(Ok(()), Err)
+}
+
+/// The window alone, which remembers nothing. `is_unscaled` makes a point one pixel on any screen.
+pub fn window_app(lab: Lab, files: Files, size: [u32; 2], is_unscaled: bool) -> App {
+    let mut window = Window {
+        name: Some(env!("CARGO_PKG_NAME").to_owned()),
+        resolution: size.into(),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
+        ..default()
+    };
+    if is_unscaled {
+        window.resolution.set_scale_factor_override(Some(1.0));
+    }
+    let mut app = super::assemble(window, lab, files);
+    app.add_systems(Startup, set_icon).add_systems(PostUpdate, fill_screen.after(EguiPostUpdateSet::EndPass));
+    app
 }
 
 /// Bevy has no setting for the icon, and winit's windows belong to the main thread.

@@ -104,7 +104,7 @@ pub fn show_panels(
     Ok(())
 }
 
-fn retitle(running: Res<Running>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+pub fn retitle(running: Res<Running>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     let document = &running.lab.document;
     let mark = if document.has_unsaved_work() { "• " } else { "" };
     let title = format!("{mark}{} – {}", document.origin().title(), tr!("app-name"));

@@ -11,7 +11,7 @@ use self::{page::News, text::ChineseFont};
 use super::{
     draft::Keeper,
     files::Files,
-    frame::{Running, show_panels},
+    frame::{Running, retitle, show_panels},
     picker, settings,
 };
 use crate::{
@@ -47,7 +47,12 @@ pub fn run() {
     app.add_plugins(text::plugin)
         .add_systems(First, hear_news)
         .add_systems(EguiPrimaryContextPass, tell_page.after(show_panels))
+        .add_systems(Last, retitle_page.after(retitle))
         .run();
+}
+
+fn retitle_page(window: Single<&Window, Changed<Window>>) {
+    page::set_title(&window.title);
 }
 
 fn hear_news(

@@ -18,6 +18,8 @@ extern "C" {
     pub fn fetch_chinese_font();
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(tag: &str);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = fillScreen)]
     pub fn fill_screen(is_wanted: bool);
     #[wasm_bindgen(js_name = wakeAfter)]

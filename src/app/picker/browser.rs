@@ -45,7 +45,7 @@ impl Picker {
             Self::Naming { title, name, extension } => {
                 let question = |ui: &mut Ui| {
                     ui.label(title.as_str());
-                    let field = ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY));
+                    let field = ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY).margin(6.0));
                     if ui.memory(|memory| memory.focused().is_none()) {
                         field.request_focus();
                     }
