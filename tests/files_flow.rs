@@ -109,3 +109,21 @@ fn saving_an_imported_file_writes_a_scene_file_beside_it() {
     assert_eq!(fs::read_to_string(folder.path("boat.gltf")).unwrap(), model);
     assert_mentions(&fs::read_to_string(folder.path("boat.toml")).unwrap(), &["Hull", "[4, 0, 0]"]);
 }
+
+#[test]
+fn saving_under_a_models_name_never_offers_to_replace_the_model() {
+    let folder = Folder::new();
+    let mut window = edited(&folder);
+    folder.write("boat.glb", "model");
+    let save_as = |window: &mut Window, name: &str| {
+        request(window, FileRequest::SaveAs);
+        window.press(Modifiers::COMMAND, Key::A);
+        window.type_and_enter(name);
+    };
+    save_as(&mut window, "boat.glb");
+    assert!(!window.has("Replace") && window.lab().document.has_unsaved_work());
+    save_as(&mut window, "solo.toml");
+    window.click("Replace");
+    assert!(!window.lab().document.has_unsaved_work());
+    assert_eq!(fs::read_to_string(folder.path("boat.glb")).unwrap(), "model");
+}

@@ -26,6 +26,7 @@ mod monkey;
 mod rotation;
 mod saving;
 mod scene_file;
+mod sharing;
 mod storage;
 mod text;
 mod turn_forms;

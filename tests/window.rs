@@ -33,6 +33,7 @@ fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 fn on_display(folder: &Folder, arguments: &[&str]) -> Command {
     let mut command = folder.command(arguments);
     command.env("DISPLAY", std::env::var("DISPLAY").unwrap()).env("XDG_CONFIG_HOME", folder.path("settings"));
+    command.env("XDG_DATA_HOME", folder.path("data"));
     command
 }
 
@@ -42,11 +43,16 @@ struct RealWindow {
 }
 
 impl RealWindow {
-    fn open(folder: &Folder, arguments: &[&str]) -> Self {
+    fn start(folder: &Folder, arguments: &[&str]) -> Self {
         let mut window = Self { process: on_display(folder, arguments).spawn().unwrap(), id: String::new() };
         let search = || run("xdotool", &["search", "--onlyvisible", "--name", "Transform Lab"]);
         window.id = wait_for("the window", || search().lines().next().map(str::to_owned));
         window.xdotool("windowfocus --sync WINDOW");
+        window
+    }
+
+    fn open(folder: &Folder, arguments: &[&str]) -> Self {
+        let window = Self::start(folder, arguments);
         // It answers a key once it is ready.
         window.copied_matrix();
         window
@@ -96,6 +102,39 @@ fn a_dragged_slider_reaches_the_saved_file() {
     let Rotation::Euler(euler) = read_scene(&saved).node(0).local.to_parts().rotation else { panic!("{saved}") };
     assert_eq!(euler.degrees, [-180.0, 0.0, 15.0]);
     assert_mentions(&saved, &["# An aircraft on a turntable."]);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn unsaved_work_is_offered_back_after_a_kill() {
+    let folder = Folder::new();
+    let path = folder.write("scene.toml", Example::AIRCRAFT.source);
+    let drafts = || fs::read_dir(folder.path("data/transform-lab/drafts")).into_iter().flatten().flatten();
+    let window = RealWindow::open(&folder, &["scene.toml"]);
+    window.xdotool("key ctrl+d");
+    wait_for("a draft", || drafts().find(|entry| entry.path().extension().is_some_and(|kind| kind == "json")));
+    // This sends SIGKILL.
+    drop(window);
+
+    let mut window = RealWindow::start(&folder, &[]);
+    wait_for("the restored work", || {
+        window.xdotool("key Return sleep 0.3");
+        run("xdotool", &["getwindowname", &window.id]).starts_with("• scene.toml").then_some(())
+    });
+    window.xdotool("key ctrl+s");
+    let saved = wait_for("the save", || fs::read_to_string(&path).ok().filter(|text| text != Example::AIRCRAFT.source));
+    assert_eq!(read_scene(&saved).len(), 2 * read_scene(Example::AIRCRAFT.source).len());
+    window.xdotool("key ctrl+q");
+    wait_for("the exit", || window.process.try_wait().unwrap());
+    assert_eq!(drafts().count(), 0);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_link_on_the_command_line_opens() {
+    let (folder, link) = (Folder::new(), include_str!("fixtures/links-version-1.txt").lines().next().unwrap());
+    let text = format!("<{link}&embed>.");
+    assert_eq!(RealWindow::open(&folder, &[&text]).copied_matrix().translation.to_array(), [0.1, 2.0, 3.0]);
 }
 
 #[test]

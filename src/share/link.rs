@@ -13,8 +13,8 @@ use crate::{
     tr,
 };
 
-/// A node's text is never shorter, so a larger scene is refused without being written.
-const LEAST_BYTES_A_NODE: usize = 24;
+/// A node takes at least this much text, so a larger scene is refused without being written.
+const MOST_NODES: usize = MOST_INFLATED_BYTES / 20;
 
 #[derive(Clone, Debug)]
 pub enum Target {
@@ -76,7 +76,7 @@ impl Link {
         let mut file = DocumentMut::new();
         match &self.target {
             None => return fragment::write(None, self.hides_panels),
-            Some(Target::View(view)) if view.scene.as_ref().map_or(0, Scene::len) > Self::MOST_NODES => {
+            Some(Target::View(view)) if view.scene.as_ref().map_or(0, Scene::len) > MOST_NODES => {
                 return Err(fragment::too_large_to_copy());
             }
             Some(Target::View(view)) => view.write(&mut file),
@@ -91,8 +91,6 @@ impl Link {
         file.extend(self.lacks_models.then(|| ("without", value("models"))));
         fragment::write(Some(&file.to_string()), self.hides_panels)
     }
-
-    const MOST_NODES: usize = MOST_INFLATED_BYTES / LEAST_BYTES_A_NODE;
 
     /// Reads a URL or its fragment. Fails with a message for the user.
     pub fn read(link: &str) -> Result<Self, String> {

@@ -19,6 +19,7 @@ pub fn show(lab: &mut Lab, ui: &Ui) {
         (describe(shortcuts::SAVE), tr!("save")),
         (describe(shortcuts::SAVE_AS), tr!("save-as")),
         (describe(shortcuts::COPY), tr!("key-copy")),
+        (describe(shortcuts::COPY_LINK), tr!("link-copy")),
         (tr!("key-zoom-keys"), tr!("key-zoom")),
         (describe(shortcuts::FULL_SCREEN), tr!("full-screen")),
         #[cfg(not(target_arch = "wasm32"))]

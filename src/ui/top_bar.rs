@@ -16,7 +16,7 @@ use crate::{
 
 pub const TOP_BAR_HEIGHT: f32 = 40.0;
 /// In fewer points than this, the app's name goes and the buttons close up.
-const ROOMY_WIDTH: f32 = 1240.0;
+const ROOMY_WIDTH: f32 = 1272.0;
 /// In fewer than this, links have no menu of their own.
 const LINK_MENU_WIDTH: f32 = 1080.0;
 /// In fewer than this, opening and saving share one menu.

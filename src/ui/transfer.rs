@@ -44,6 +44,18 @@ pub fn show_findings(ui: &mut Ui, findings: &[Finding]) {
     }
 }
 
+const SEPARATORS: [char; 2] = ['/', '\\'];
+
+/// So may `1/sqrt(2)`.
+fn may_be_path(word: &str) -> bool {
+    word.split(SEPARATORS).skip(1).any(|rest| rest.starts_with(char::is_alphabetic))
+}
+
+fn is_surely_path(word: &str) -> bool {
+    let is_folder = |name: &str| name.chars().filter(|c| c.is_alphabetic()).count() > 2 && !name.contains(['(', ',']);
+    word.contains('\\') || word.rsplit_once('/').is_some_and(|(folders, _)| folders.split('/').skip(1).any(is_folder))
+}
+
 #[derive(Default)]
 pub struct PasteBox {
     text: String,
@@ -74,7 +86,7 @@ impl PasteBox {
 
     pub fn keep(&self, key: &str, view: &mut KeptView) {
         let Some(&(_, convention)) = self.outcome.as_ref().filter(|_| !self.is_empty()) else { return };
-        view.set_text(key, Some(self.without_paths(convention)));
+        view.set_text(key, Some(self.without_folders(convention)));
         view.choose(&format!("{key}-convention"), &Convention::ALL, convention);
     }
 
@@ -84,13 +96,15 @@ impl PasteBox {
         view.texts.get(key).into_iter().for_each(|text| _ = self.paste(text.clone(), convention));
     }
 
-    /// A log's line names the user's folders, and a kept view is handed out. `1/sqrt(2)` only looks like a path.
-    fn without_paths(&self, convention: Convention) -> String {
-        let is_path = |word: &&str| word.split(['/', '\\']).skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
-        let word_or_gap = |word| if is_path(&word) { &word[str::trim_end(word).len()..] } else { word };
-        let text: String = self.text.split_inclusive(char::is_whitespace).map(word_or_gap).collect();
+    /// A log's line names the user's folders, and a kept view is handed out.
+    fn without_folders(&self, convention: Convention) -> String {
+        let cut = |is_path: fn(&str) -> bool| -> String {
+            let words = self.text.split_inclusive(char::is_whitespace);
+            words.map(|word| word.rsplit(SEPARATORS).next().filter(|_| is_path(word)).unwrap_or(word)).collect()
+        };
+        let text = cut(may_be_path);
         let reading = || value::read(&text, convention, None).ok().map(|value| value.printed());
-        if text == self.text || reading() == self.value().map(Value::printed) { text } else { self.text.clone() }
+        if text == self.text || reading() == self.value().map(Value::printed) { text } else { cut(is_surely_path) }
     }
 
     /// Gives the value when the text has changed and can be read.

@@ -114,6 +114,7 @@ dialog-videos = Videos
 dialog-selected = File:
 dialog-file-name = Name:
 dialog-empty-name = The name cannot be empty.
+dialog-other-kind = A file of another kind has this name. Use one that ends in .{ $extension }.
 dialog-name-taken = That name is taken.
 
 ## Handles

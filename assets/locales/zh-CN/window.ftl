@@ -114,6 +114,7 @@ dialog-videos = 视频
 dialog-selected = 文件：
 dialog-file-name = 名称：
 dialog-empty-name = 名称不能为空。
+dialog-other-kind = 已有其他类型的文件使用此名称。请使用以 .{ $extension } 结尾的名称。
 dialog-name-taken = 该名称已被使用。
 
 ## Handles

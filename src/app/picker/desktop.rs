@@ -1,6 +1,8 @@
 //! The file dialog. It is drawn in the window, so it needs no desktop service.
 
-use std::path::Path;
+mod other_kinds;
+
+use std::{path::Path, sync::Arc};
 
 use egui::{Align2, Ui};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
@@ -22,6 +24,12 @@ impl Picker {
     pub fn saving(ui: &Ui, near: Option<&Path>, title: String, kind: String, stem: &str, extension: &str) -> Self {
         let dialog = beside(ui, near).title(&title).default_file_name(&format!("{stem}.{extension}"));
         let mut dialog = dialog.add_save_extension(&kind, extension).default_save_extension(&kind);
+        let config = dialog.config_mut();
+        (config.file_system, config.allow_file_overwrite) =
+            (Arc::new(other_kinds::OtherKinds(extension.into())), false);
+        config.labels.err_file_exists = tr!("dialog-other-kind", extension = extension);
+        // To that file system, the files of the right kind are system files.
+        dialog.storage_mut().show_system_files = true;
         dialog.save_file();
         Self(dialog.into())
     }
