@@ -97,7 +97,7 @@ fn parse_tab(name: &str) -> Result<Tab, String> {
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], String> {
-    parse_sides(text, 320..=LARGEST_SIDE)
+    parse_sides(text, 240..=LARGEST_SIDE)
 }
 
 /// Insisting on the extension keeps a slip such as `--screenshot model.glb` from destroying the model.

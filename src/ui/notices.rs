@@ -2,7 +2,7 @@
 
 use egui::{Align2, Area, Button, Frame, Id, Key, Label, Margin, Order, Stroke, Ui, vec2};
 
-use super::{FileRequest, theme::Colors};
+use super::{FileRequest, theme::Colors, widgets::panels};
 use crate::{document::Notice, tr};
 
 fn mailbox() -> Id {
@@ -48,9 +48,9 @@ pub fn show(ui: &Ui, current: &mut Option<Notice>) {
         None => return,
     };
     let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, color)).inner_margin(Margin::symmetric(12, 8));
+    let offset = if panels::are_hidden(ui.ctx()) { vec2(0.0, 42.0) } else { vec2(-86.0, 92.0) };
     // An area remembers its size, so each text gets its own.
-    let area =
-        Area::new(Id::new(("notice", text))).order(Order::Foreground).anchor(Align2::CENTER_TOP, vec2(-86.0, 92.0));
+    let area = Area::new(Id::new(("notice", text))).order(Order::Foreground).anchor(Align2::CENTER_TOP, offset);
     let close = area.show(ui.ctx(), |ui| {
         let row = |ui: &mut Ui| {
             ui.scope(|ui| {

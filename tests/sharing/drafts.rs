@@ -160,7 +160,7 @@ fn only_a_draft_that_was_left_behind_is_offered_and_it_stays_until_it_is_answere
     keeping(fresh(Tab::Flight), &folder).click("Later");
     drafts_once(&folder, is_abandoned);
     let mut window = keeping(fresh(Tab::Flight), &folder);
-    assert!(window.has("Unsaved work on solo.toml"));
+    assert!(window.has("“solo.toml” has unsaved work"));
     window.click("Restore");
     assert_eq!(first_position(&window), [7.0, 2.0, 3.0]);
     drafts_once(&folder, |paths| paths.len() == 1 && paths != left);

@@ -30,7 +30,7 @@ panels-show-tip = Show the panels
 
 ## Drafts
 
-draft-offer = Unsaved work on { $title } was left from an earlier session. Restore it?
+draft-offer = “{ $title }” has unsaved work from an earlier session. Restore it?
 draft-offer-unnamed = Unsaved work was left from an earlier session. Restore it?
 draft-restore = Restore
 draft-discard = Discard

@@ -30,7 +30,7 @@ panels-show-tip = 显示面板
 
 ## Drafts
 
-draft-offer = 上次使用时，{ $title } 有未保存的内容。要恢复吗？
+draft-offer = 上次使用时，“{ $title }”有未保存的内容。要恢复吗？
 draft-offer-unnamed = 上次使用时有未保存的内容。要恢复吗？
 draft-restore = 恢复
 draft-discard = 丢弃

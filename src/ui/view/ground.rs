@@ -52,6 +52,7 @@ impl Canvas<'_> {
         job.wrap.max_width = job.wrap.max_width.min(self.lens.rect.width() - 2.0 * MARGIN - inset.x);
         let galley = wrapped(&self.overlay, job);
         let anchor = corner.pos_in_rect(&self.lens.rect.shrink(MARGIN)) - corner.to_sign() * inset;
+        let anchor = anchor - Vec2::X * if corner == Align2::RIGHT_TOP { self.button_room() } else { 0.0 };
         let rect = corner.anchor_size(anchor, galley.size());
         // bevy_egui leaves a grey fringe on the curved edges of a light fill.
         let radius = if self.colors.ground.intensity() > 0.5 { 0 } else { 4 };
@@ -59,6 +60,11 @@ impl Canvas<'_> {
         self.overlay.galley(rect.min, galley, self.colors.text);
         self.taken.push(rect);
         rect
+    }
+
+    /// For the button that brings hidden panels back.
+    fn button_room(&self) -> f32 {
+        if panels::are_hidden(self.overlay.ctx()) { panels::BUTTON_ROOM } else { 0.0 }
     }
 
     /// One line saying what to try. That is mostly in the panels, so it is hidden with them.
@@ -79,10 +85,8 @@ impl Canvas<'_> {
             job.append(part, 0.0, TextFormat::simple(self.font(font), color));
         }
         let beside = self.taken.iter().filter(|taken| taken.top() < self.lens.rect.top() + 2.0 * MARGIN);
-        job.wrap.max_width = beside.fold(self.lens.rect.right(), |edge, taken| edge.min(taken.left()))
-            - self.lens.rect.left()
-            - 2.0 * MARGIN
-            - if panels::are_hidden(self.overlay.ctx()) { panels::BUTTON_ROOM } else { 0.0 };
+        let right = beside.fold(self.lens.rect.right() - self.button_room(), |edge, taken| edge.min(taken.left()));
+        job.wrap.max_width = right - self.lens.rect.left() - 2.0 * MARGIN;
         self.caption(Align2::LEFT_TOP, Vec2::ZERO, job)
     }
 
