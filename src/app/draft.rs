@@ -151,7 +151,7 @@ impl Keeper {
 
     /// Whether a scene or the teacher's lesson has changed since the last snapshot. A change of view does not count.
     pub fn lacks_work_of(&self, lab: &Lab) -> bool {
-        !lab.documents().map(Document::draft_stamp).eq(self.copies.iter().map(|copy| copy.stamp))
+        !lab.documents().map(Document::draft_stamp).eq(self.copies.iter().map(|copy| copy.stamp.clone()))
             || self.own_lesson != Some(lab.workspaces.lessons.own.stamp())
     }
 }
