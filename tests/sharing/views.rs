@@ -196,7 +196,7 @@ fn without_panels_the_view_fills_a_small_window_until_they_are_asked_for() {
         assert_eq!(before.rect, window.0.ctx.viewport_rect(), "{tab:?}");
         window.drag(pos2(40.0, 120.0), pos2(90.0, 140.0));
         assert!(tab == Tab::Anchors || lens(&window).eye.position != before.eye.position, "{tab:?}");
-        window.click("Panels");
+        window.click("Show the panels");
         assert!(window.has("Projector"));
     }
 }

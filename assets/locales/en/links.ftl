@@ -25,8 +25,7 @@ link-holds-nothing = This link holds no view or lesson. The part after its # may
 link-newer = This link was made by a newer Transform Lab. Update to open it.
 link-too-large = This link is too large. The limit is { $most } characters, or { $megabytes } MB unpacked.
 link-unreadable = This link cannot be opened: { $error }
-panels-show = Panels
-panels-show-tip = Show the panels
+panels-show = Show the panels
 
 ## Drafts
 

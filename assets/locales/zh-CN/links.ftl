@@ -25,8 +25,7 @@ link-holds-nothing = 链接中没有视图或课程。# 之后的部分可能已
 link-newer = 这个链接由较新版本的 Transform Lab 生成，请更新后再打开。
 link-too-large = 链接太大。上限为 { $most } 个字符，解压后不超过 { $megabytes } MB。
 link-unreadable = 无法打开链接：{ $error }
-panels-show = 面板
-panels-show-tip = 显示面板
+panels-show = 显示面板
 
 ## Drafts
 

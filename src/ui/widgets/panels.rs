@@ -1,13 +1,16 @@
 //! Hiding the panels, so that a view can be embedded in a slide or a page.
 
-use egui::{Align2, Area, Button, Context, Id, InnerResponse, Panel, Rect, RichText, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{
+    Align2, Area, Context, Id, InnerResponse, Panel, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
+};
 
 use crate::{tr, ui::theme::Colors};
 
 /// The fewest points that a view by itself is laid out in.
-pub const SMALLEST_VIEW: Vec2 = vec2(480.0, 270.0);
+pub const SMALLEST_VIEW: Vec2 = vec2(600.0, 337.0);
 /// What captions leave free for the button.
-pub const BUTTON_ROOM: f32 = 64.0;
+pub const BUTTON_ROOM: f32 = 20.0;
 
 fn id() -> Id {
     Id::new("panels hidden")
@@ -38,7 +41,15 @@ impl Hideable for Panel {
 
 /// Tells whether the panels were asked for.
 pub fn button(ui: &Ui) -> bool {
-    let text = RichText::new(tr!("panels-show")).small().color(Colors::of(ui).dim);
-    let area = Area::new(id()).anchor(Align2::RIGHT_TOP, vec2(-8.0, 8.0));
-    area.show(ui.ctx(), |ui| ui.add(Button::new(text)).on_hover_text(tr!("panels-show-tip")).clicked()).inner
+    let icon = |ui: &mut Ui| {
+        let (rect, button) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::click());
+        button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!("panels-show")));
+        let (colors, window) = (Colors::of(ui), Rect::from_center_size(rect.center(), vec2(16.0, 12.0)));
+        let stroke = Stroke::new(1.3, if button.hovered() || button.has_focus() { colors.text } else { colors.dim });
+        ui.painter().rect_filled(rect, 4, colors.ground);
+        ui.painter().rect_stroke(window, 2, stroke, StrokeKind::Inside);
+        ui.painter().vline(window.right() - 5.5, window.y_range(), stroke);
+        button.on_hover_text(tr!("panels-show")).clicked()
+    };
+    Area::new(id()).anchor(Align2::RIGHT_TOP, vec2(-4.0, 4.0)).show(ui.ctx(), icon).inner
 }
