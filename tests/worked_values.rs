@@ -65,8 +65,8 @@ fn bevys_probe_gives_the_same_answers() {
 fn a_parent_stretches_along_its_own_axes() {
     let scene = chain([scaled([2.0, 1.0, 1.0]), turned([0.0, 0.0, 90.0])]);
     assert_close(last_world(&scene).point(Vec3::Y), [-2.0, 0.0, 0.0], EXACT);
-    let mut lossy = Vec::new();
-    Mistake::LossyScale.run_pipeline(&scene, &mut lossy);
+    let mut lossy = [Affine::IDENTITY; 2];
+    Mistake::LossyScale.run_pipeline(&scene, 0, &mut lossy);
     assert_close(lossy[1].point(Vec3::Y), [-1.0, 0.0, 0.0], EXACT);
 }
 

@@ -62,14 +62,17 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(lab: &Lab) -> Self {
-        Self::reusing(lab, &[])
+        Self::reusing(lab, Vec::new())
     }
 
     /// A document that has not changed is neither copied nor written out again.
-    fn reusing(lab: &Lab, earlier: &[Arc<DocumentCopy>]) -> Self {
+    fn reusing(lab: &Lab, mut earlier: Vec<Arc<DocumentCopy>>) -> Self {
         let copy = |document: &Document| {
-            let same = earlier.iter().find(|copy| copy.stamp == document.draft_stamp());
-            same.cloned().unwrap_or_else(|| document.copy_for_draft().into())
+            let is_of = |copy: &DocumentCopy, document: &Document| copy.stamp == document.draft_stamp();
+            earlier.iter().find(|copy| is_of(copy, document)).cloned().unwrap_or_else(|| {
+                let is_outdated = |copy: &mut Arc<_>| !lab.documents().any(|document| is_of(copy, document));
+                document.copy_for_draft(earlier.extract_if(.., is_outdated).next().and_then(Arc::into_inner)).into()
+            })
         };
         let (documents, own) = (Vec::from_iter(lab.documents().map(copy)), &lab.workspaces.lessons.own);
         let unsaved = documents.iter().filter(|copy| copy.has_unsaved_work()).map(|copy| copy.title());
@@ -143,7 +146,7 @@ impl Keeper {
             ctx.request_repaint_after(Duration::from_secs_f64(left.min(SETTLING_SECONDS)));
             return None;
         }
-        let snapshot = Snapshot::reusing(lab, &self.copies);
+        let snapshot = Snapshot::reusing(lab, std::mem::take(&mut self.copies));
         (self.changed_at, self.copies) = (None, snapshot.documents.clone());
         self.own_lesson = Some(lab.workspaces.lessons.own.stamp());
         Some(snapshot)

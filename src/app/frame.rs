@@ -71,9 +71,8 @@ fn advance(world: &mut World) {
 fn compare(world: &mut World) {
     world.resource_scope(|world, running: Mut<Running>| {
         let Running { lab, mirrors, comparison, .. } = running.into_inner();
-        mirrors.entry(lab.workspaces.tab()).or_default().read(world, &mut comparison.bevy);
         let (scene, mistake) = lab.stage();
-        comparison.update(scene, mistake);
+        mirrors.entry(lab.workspaces.tab()).or_default().compare(world, scene, mistake, comparison);
     });
 }
 

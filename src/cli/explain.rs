@@ -79,7 +79,7 @@ fn steps(computed: &Computed, index: usize) -> Vec<Factor> {
 }
 
 fn write_json(computed: &Computed, index: usize, out: &mut impl Write) -> io::Result<()> {
-    let above = computed.scene.parent(index).map(|parent| computed.scene.path_to(parent)).unwrap_or_default();
+    let above = computed.scene.path_above(index);
     let step = |factor: Factor| Step { factor: factor.symbol(), matrix: factor.to_matrix().to_array() };
     let inverse = pipeline::local_from_world(&computed.scene, Some(index)).ok();
     let explanation = Explanation {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     math::{Affine, Axis, Convention, Mat3, Vec3},
-    scene::{Local, Parts, Rotation, Scene, pipeline},
+    scene::{Local, Parts, Rotation, Scene},
     text::{self, number},
     tr,
 };
@@ -16,6 +16,8 @@ use crate::{
 const ROUNDING: f64 = 5e-4;
 /// An offset smaller than this is an exporter's noise, and nobody misses it.
 const SMALLEST_MEANT: f64 = 1e-4;
+/// Putting a finding into words takes as long as checking this many nodes.
+const NODES_FOR_A_FINDING: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NodeFinding {
@@ -61,17 +63,38 @@ struct Inherited {
 
 /// Findings in the order of the tree. Their words use the axes of `convention`.
 pub fn check(scene: &Scene, convention: Convention) -> Vec<NodeFinding> {
-    let mut world = Vec::new();
-    pipeline::run(scene, &mut world);
-    let mut checker = Checker { scene, world, convention, findings: Vec::new() };
-    let mut by_depth: Vec<Inherited> = Vec::new();
-    for index in 0..scene.len() {
-        by_depth.truncate(scene.depth(index));
-        let mut state = by_depth.last().copied().unwrap_or_default();
-        checker.check_node(index, &mut state);
-        by_depth.push(state);
+    Check::default().go_on(scene, convention, usize::MAX).unwrap_or_default()
+}
+
+/// A [`check`] that is done a little at a time, so that a large scene does not hold up a frame.
+#[derive(Default)]
+pub struct Check {
+    next: usize,
+    /// The world matrix of the latest node at each depth, and what that node hands down.
+    by_depth: Vec<(Affine, Inherited)>,
+    findings: Vec<NodeFinding>,
+}
+
+impl Check {
+    /// Does about as much work as `nodes` sound nodes take, and gives the findings if that was the last of it.
+    /// The scene must not have changed since the check began.
+    pub fn go_on(&mut self, scene: &Scene, convention: Convention, nodes: usize) -> Option<Vec<NodeFinding>> {
+        let spent = |index: usize, findings: &[NodeFinding]| index + NODES_FOR_A_FINDING * findings.len();
+        let limit = spent(self.next, &self.findings).saturating_add(nodes);
+        let mut checker = Checker { scene, convention, findings: &mut self.findings };
+        for index in self.next..scene.len() {
+            self.by_depth.truncate(scene.depth(index));
+            let (parent, mut state) = self.by_depth.last().copied().unwrap_or((Affine::IDENTITY, Inherited::default()));
+            let local = scene.local_matrix(index);
+            checker.check_node(index, &parent, &local, &mut state);
+            self.by_depth.push((parent * local, state));
+            self.next = index + 1;
+            if spent(self.next, checker.findings) >= limit {
+                break;
+            }
+        }
+        (self.next == scene.len()).then(|| std::mem::take(&mut self.findings))
     }
-    checker.findings
 }
 
 /// How many warnings and notes there are, in words.
@@ -85,9 +108,8 @@ pub fn summary(findings: &[NodeFinding]) -> String {
 
 struct Checker<'a> {
     scene: &'a Scene,
-    world: Vec<Affine>,
     convention: Convention,
-    findings: Vec<NodeFinding>,
+    findings: &'a mut Vec<NodeFinding>,
 }
 
 impl Checker<'_> {
@@ -96,9 +118,9 @@ impl Checker<'_> {
         self.findings.push(NodeFinding { node, code, why, repair });
     }
 
-    fn check_node(&mut self, index: usize, state: &mut Inherited) {
+    fn check_node(&mut self, index: usize, parent: &Affine, local: &Affine, state: &mut Inherited) {
         let node = self.scene.node(index);
-        let linear = self.convention.export().affine(&node.local.to_matrix()).linear;
+        let linear = self.convention.export().affine(local).linear;
         if !state.is_flat && is_flat(&linear, 0.0) {
             state.is_flat = true;
             self.add_singular(index, &linear);
@@ -115,7 +137,9 @@ impl Checker<'_> {
             let why = tr!("check-quaternion-length", length = readable(q.length()));
             self.add(index, FindingCode::NonUnitQuaternion, why, Some((tr!("repair-normalise"), unit)));
         }
-        self.check_precision(index, state);
+        if node.parent.is_some() && !state.is_imprecise {
+            self.check_precision(index, parent, local.translation, state);
+        }
         self.check_skin(index);
         if let Some(reason) = &node.incomplete {
             self.add(index, FindingCode::Incomplete, text::printable(reason).into_owned(), None);
@@ -139,8 +163,9 @@ impl Checker<'_> {
     fn check_shear(&mut self, index: usize, linear: &Mat3, state: &mut Inherited) {
         let shear_of = |axes: &Mat3| worst_shear(&axes.map(|axis| axis.normalized().unwrap_or_default()), ROUNDING);
         let in_world = state.stretch.map_or(*linear, |(stretch, _)| Mat3::from_scale(stretch) * *linear);
-        let own = shear_of(linear);
-        if let Some((axis, cosine)) = own.or_else(|| shear_of(&in_world).filter(|_| !state.is_sheared)) {
+        let own = matches!(self.scene.node(index).local, Local::Matrix(_)).then(|| shear_of(linear)).flatten();
+        let may_start = state.stretch.is_some() && !state.is_sheared;
+        if let Some((axis, cosine)) = own.or_else(|| may_start.then(|| shear_of(&in_world))?) {
             let (first, second) = (axis.letter(), axis.next().letter());
             let degrees = number::short(cosine.clamp(-1.0, 1.0).acos().to_degrees(), 1);
             let why = match state.stretch.filter(|_| own.is_none()) {
@@ -180,10 +205,8 @@ impl Checker<'_> {
         }
     }
 
-    fn check_precision(&mut self, index: usize, state: &mut Inherited) {
-        let Some(parent) = self.scene.parent(index).filter(|_| !state.is_imprecise) else { return };
-        let (position, offset) =
-            (self.world[index].translation, self.world[parent].direction(self.scene.node(index).local.position()));
+    fn check_precision(&mut self, index: usize, parent: &Affine, local_position: Vec3, state: &mut Inherited) {
+        let (position, offset) = (parent.point(local_position), parent.direction(local_position));
         let length = offset.length();
         let step_along = |axis: Axis| {
             let coordinate = position[axis].abs() as f32;

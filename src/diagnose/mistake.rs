@@ -75,14 +75,12 @@ impl Mistake {
         tr!(format!("mistake-{}-hidden", self.code()))
     }
 
-    /// The pipeline, with this mistake made at every node.
-    pub fn run_pipeline(self, scene: &Scene, world: &mut Vec<Affine>) {
-        let mut handed_by_depth: Vec<Handed> = Vec::new();
-        pipeline::run_with(scene, world, |index, _, _| {
-            handed_by_depth.truncate(scene.depth(index));
-            let (product, handed) = step(Some(self), handed_by_depth.last().copied(), &scene.node(index).local);
-            handed_by_depth.push(handed);
-            product.to_matrix()
+    /// [`pipeline::run_from`], with this mistake made at every node.
+    pub fn run_pipeline(self, scene: &Scene, first: usize, world: &mut [Affine]) {
+        pipeline::run_with(scene, first, world, |visit| {
+            let (product, handed) = step(Some(self), visit.from_parent.copied(), &scene.node(visit.index).local);
+            // Only under lossy scale does a node hand down other than its own matrix.
+            (if self == Self::LossyScale { product.to_matrix() } else { handed.matrix }, handed)
         });
     }
 

@@ -8,7 +8,7 @@ mod findings;
 mod mistake;
 mod why;
 
-pub use check::{NodeFinding, Repair, check, summary};
+pub use check::{Check, NodeFinding, Repair, check, summary};
 pub use comparison::{Agreement, Comparison, Verdict};
 pub use diff::{Difference, DifferenceKind, diff};
 pub use exposing::exposing_pose;

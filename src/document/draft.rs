@@ -66,8 +66,10 @@ impl Document {
         DraftStamp(self.version(), self.origin.clone(), self.has_unsaved_work())
     }
 
-    pub fn copy_for_draft(&self) -> DocumentCopy {
-        let (scene, source) = (self.scene.clone(), self.source.clone());
+    /// Given an `earlier` copy to use up, only the nodes that differ from it are copied.
+    pub fn copy_for_draft(&self, earlier: Option<DocumentCopy>) -> DocumentCopy {
+        let (mut scene, source) = (earlier.map(|copy| copy.scene).unwrap_or_default(), self.source.clone());
+        scene.catch_up(&self.scene);
         DocumentCopy { stamp: self.draft_stamp(), scene, source, options: self.options, draft: OnceLock::new() }
     }
 

@@ -77,7 +77,10 @@ impl Playback {
         };
         self.tracks = self.tracks.drain(..).filter_map(current).collect();
         self.is_playing &= !self.tracks.is_empty();
-        self.posed = (!self.tracks.is_empty()).then(|| scene.clone());
+        match self.tracks.is_empty() {
+            true => self.posed = None,
+            false => self.posed.get_or_insert_default().catch_up(scene),
+        }
         self.pose();
     }
 

@@ -1,7 +1,7 @@
 //! Our types as Bevy's, and back.
 
 use bevy::{
-    math::{Affine3A, DAffine3, DMat3, DQuat, DVec3, EulerRot, Vec3A},
+    math::{Affine3A, DAffine3, DMat3, DQuat, DVec3, DVec4, EulerRot, Vec3A},
     transform::components::{GlobalTransform, Transform},
 };
 
@@ -22,7 +22,9 @@ pub fn to_transform(local: &Local) -> Transform {
 
 #[inline]
 pub fn from_bevy(global: &GlobalTransform) -> Affine {
-    Affine::from_columns(global.affine().to_cols_array_2d().map(|column| column.map(f64::from).into()))
+    let Affine3A { matrix3, translation } = global.affine();
+    let column = |column: Vec3A| Vec3::from(column.as_dvec3().to_array());
+    Affine::from_columns([column(matrix3.x_axis), column(matrix3.y_axis), column(matrix3.z_axis), column(translation)])
 }
 
 /// Exact for a matrix that came from Bevy.
@@ -68,8 +70,8 @@ fn quaternion(rotation: &Rotation) -> DQuat {
             DQuat::from_euler(euler_rot(&euler), a, b, c)
         }
         Rotation::Quaternion(q) => {
-            let largest = q.to_array().into_iter().map(f64::abs).fold(0.0, f64::max);
-            DQuat::from_array(q.to_array().map(|value| value / largest)).normalize()
+            let numbers = DVec4::from_array(q.to_array());
+            DQuat::from_vec4(numbers / numbers.abs().max_element()).normalize()
         }
         Rotation::AxisAngle { axis, degrees } => {
             DQuat::from_axis_angle(unit(wide(axis)).unwrap_or(DVec3::Y), radians(degrees))

@@ -1,11 +1,17 @@
 //! A tree of Bevy entities that follows a scene.
 
+use std::{mem, ops::Range};
+
 use bevy::{ecs::query::QueryState, prelude::*};
 
 use super::{from_bevy, to_transform};
 use crate::{
+    diagnose::{Comparison, Mistake},
     math::Affine,
-    scene::{NodeId, Scene, Stamp},
+    scene::{
+        NodeId, Scene, Stamp,
+        threads::{NODES_WORTH_A_THREAD, share_out},
+    },
 };
 
 /// One node's entity, and what it was last given.
@@ -23,6 +29,11 @@ pub struct Mirror {
     /// In the scene's order.
     twins: Vec<Twin>,
     shape_stamp: Stamp,
+    /// The scene's stamp when it was last written, and when it was last compared.
+    written: Stamp,
+    compared: Stamp,
+    /// Spans every branch that has been moved between the two.
+    moved: Option<Range<usize>>,
     transforms: Option<QueryState<&'static mut Transform>>,
     globals: Option<QueryState<&'static GlobalTransform>>,
 }
@@ -30,26 +41,43 @@ pub struct Mirror {
 impl Mirror {
     /// Hands Bevy the local transforms. Only those that changed are written, as a game would do.
     pub fn write(&mut self, world: &mut World, scene: &Scene) {
-        if self.shape_stamp != scene.shape_stamp() {
-            self.shape_stamp = scene.shape_stamp();
+        if mem::replace(&mut self.written, scene.stamp()) == scene.stamp() {
+            return;
+        }
+        if mem::replace(&mut self.shape_stamp, scene.shape_stamp()) != scene.shape_stamp() {
             self.reshape(world, scene);
+            self.moved = Some(0..scene.len());
         }
         let mut transforms = self.transforms.get_or_insert_with(|| world.query()).query_mut(world);
         for (index, twin) in self.twins.iter_mut().enumerate() {
-            if twin.stamp != scene.pose_stamp(index)
+            if twin.stamp != scene.node_stamp(index)
                 && let Ok(mut transform) = transforms.get_mut(twin.entity)
             {
-                twin.stamp = scene.pose_stamp(index);
+                twin.stamp = scene.node_stamp(index);
                 *transform = to_transform(&scene.node(index).local);
+                let moved = self.moved.get_or_insert(index..index);
+                *moved = moved.start.min(index)..moved.end.max(scene.branch(index).end);
             }
         }
     }
 
-    /// Reads every `GlobalTransform`, by node index. Call it after Bevy's propagation.
-    pub fn read(&mut self, world: &mut World, matrices: &mut Vec<Affine>) {
+    /// Brings `comparison` up to date with the scene that was written. Call it after Bevy's propagation.
+    /// Nodes that have not moved are left as they were, so looking at a large scene costs nothing.
+    pub fn compare(&mut self, world: &mut World, scene: &Scene, mistake: Option<Mistake>, comparison: &mut Comparison) {
+        let is_follow_up = comparison.is_of(mem::replace(&mut self.compared, self.written), mistake);
+        let nodes = match self.moved.take() {
+            _ if !is_follow_up => 0..self.twins.len(),
+            Some(moved) => moved,
+            None => return,
+        };
         let globals = self.globals.get_or_insert_with(|| world.query()).query(world);
-        matrices.clear();
-        matrices.extend(self.twins.iter().map(|twin| globals.get(twin.entity).map_or(Affine::IDENTITY, from_bevy)));
+        comparison.bevy.resize(self.twins.len(), Affine::IDENTITY);
+        share_out(&mut comparison.bevy[nodes.clone()], NODES_WORTH_A_THREAD, |offset, matrices| {
+            for (matrix, twin) in matrices.iter_mut().zip(&self.twins[nodes.start + offset..]) {
+                *matrix = globals.get(twin.entity).map_or(Affine::IDENTITY, from_bevy);
+            }
+        });
+        comparison.update_among(nodes, scene, mistake);
     }
 
     /// Spawns, moves and despawns entities, leaving alone those whose node has kept its parent.
@@ -67,18 +95,21 @@ impl Mirror {
             }
             kept[index] = Some(twin);
         }
-        for (index, (node, kept)) in scene.nodes().iter().zip(kept).enumerate() {
+        for (index, kept) in kept.into_iter().enumerate() {
             let child_of = scene.parent(index).map(|parent| ChildOf(self.twins[parent].entity));
             let entity = match (kept, child_of) {
                 (Some(twin), Some(child_of)) if twin.parent.is_none() => {
                     world.entity_mut(twin.entity).insert(child_of).id()
                 }
-                (Some(twin), _) => twin.entity,
+                (Some(twin), _) => {
+                    self.twins.push(twin);
+                    continue;
+                }
                 (None, Some(child_of)) => world.spawn((Transform::IDENTITY, child_of)).id(),
                 (None, None) => world.spawn(Transform::IDENTITY).id(),
             };
-            let stamp = kept.map(|twin| twin.stamp).unwrap_or_default();
-            self.twins.push(Twin { entity, id: node.id, parent: node.parent, stamp });
+            let node = scene.node(index);
+            self.twins.push(Twin { entity, id: node.id, parent: node.parent, stamp: Stamp::default() });
         }
     }
 }

@@ -38,9 +38,8 @@ impl Headless {
         let world = self.app.world_mut();
         self.mirror.write(world, scene);
         world.run_schedule(PostUpdate);
-        self.mirror.read(world, &mut self.comparison.bevy);
+        self.mirror.compare(world, scene, mistake, &mut self.comparison);
         world.clear_trackers();
-        self.comparison.update(scene, mistake);
         &self.comparison
     }
 }

@@ -152,12 +152,15 @@ impl AxisMap {
     }
 
     pub fn vector(self, v: Vec3) -> Vec3 {
-        self.scale(v.times(self.0.map(|(_, sign)| sign).into())) + Vec3::ZERO // Adding zero turns −0 into 0.
+        let [(_, x), (_, y), (_, z)] = self.0;
+        self.scale(v.times(Vec3::new(x, y, z))) + Vec3::ZERO // Adding zero turns −0 into 0.
     }
 
     /// A scale factor follows its axis, but not that axis's sign.
     pub fn scale(self, scale: Vec3) -> Vec3 {
-        self.inverse().0.map(|(from, _)| scale[from]).into()
+        let mut moved = [0.0; 3];
+        self.0.into_iter().zip(scale.to_array()).for_each(|((to, _), factor)| moved[to as usize] = factor);
+        moved.into()
     }
 
     /// A change of hand reverses every angle.
@@ -176,7 +179,10 @@ impl AxisMap {
     }
 
     pub fn affine(self, matrix: &Affine) -> Affine {
-        let [x, y, z] = self.inverse().0.map(|(from, sign)| self.vector(matrix.linear[from] * sign));
-        Affine::from_columns([x, y, z, self.vector(matrix.translation)])
+        let mut moved = Affine::from_translation(self.vector(matrix.translation));
+        for ((to, sign), column) in self.0.into_iter().zip(matrix.linear.columns()) {
+            moved.linear[to] = self.vector(column * sign);
+        }
+        moved
     }
 }

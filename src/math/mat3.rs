@@ -75,8 +75,9 @@ impl Mat3 {
         Self { x: self.x * scale.x, y: self.y * scale.y, z: self.z * scale.z }
     }
 
+    #[inline]
     pub fn column_lengths(&self) -> Vec3 {
-        self.columns().map(Vec3::length).into()
+        Vec3::new(self.x.length(), self.y.length(), self.z.length())
     }
 
     pub fn transposed(&self) -> Self {

@@ -75,9 +75,10 @@ impl Quat {
     /// The same rotation with length 1. The zero quaternion is no rotation, so it has none.
     pub fn normalized(self) -> Option<Self> {
         let largest = self.vector().largest().max(self.w.abs());
-        let scaled = Self::from(self.to_array().map(|value| value / largest));
+        let divided = |q: Self, divisor: f64| Self::from_parts(q.vector() / divisor, q.w / divisor);
+        let scaled = divided(self, largest);
         let length = scaled.length();
-        length.is_finite().then(|| scaled.to_array().map(|value| value / length).into())
+        length.is_finite().then(|| divided(scaled, length))
     }
 
     /// [`Self::normalized`] for a quaternion that is known not to be zero.

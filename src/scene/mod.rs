@@ -13,6 +13,7 @@ mod node;
 pub mod pipeline;
 pub mod reparent;
 pub mod snap;
+pub mod threads;
 mod tree;
 pub mod turn;
 pub mod turn_forms;

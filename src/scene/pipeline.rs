@@ -1,42 +1,92 @@
 //! From local transforms to world matrices: `world = parent_world · T·R·S`.
+//!
+//! Parents come first, so one pass is enough. A pass can also start at any node, once it has gone down the path to
+//! that node. Threads and partial updates do so, and get the same numbers to the last bit.
 
-use super::{Product, Scene};
+use std::ops::Range;
+
+use super::{
+    Product, Scene,
+    threads::{NODES_WORTH_A_THREAD, share_out},
+};
 use crate::math::Affine;
 
-/// Computes every node's world matrix. `world` is reused, so a frame allocates nothing.
+/// Computes every node's world matrix. `world` is reused from frame to frame.
 pub fn run(scene: &Scene, world: &mut Vec<Affine>) {
-    run_with(scene, world, |_, &world_from_parent, parent_from_local| world_from_parent * parent_from_local);
+    world.resize(scene.len(), Affine::IDENTITY);
+    run_from(scene, 0, world);
 }
 
-/// The one pass behind [`run`]. Parents come first, so each is ready when its children need it.
-///
-/// `step` gets a node's index, its parent's world matrix and its local matrix, and gives its world matrix.
-#[inline]
-pub fn run_with(scene: &Scene, world: &mut Vec<Affine>, mut step: impl FnMut(usize, &Affine, Affine) -> Affine) {
-    world.resize(scene.len(), Affine::IDENTITY);
-    let world = world.as_mut_slice();
+/// Fills `world` with the matrices of the nodes from `first` on.
+pub fn run_from(scene: &Scene, first: usize, world: &mut [Affine]) {
+    share_out(world, NODES_WORTH_A_THREAD, |offset, share| pass(scene, first + offset, share));
+}
+
+fn pass(scene: &Scene, first: usize, world: &mut [Affine]) {
+    // A parent that comes before `first` is one of its ancestors. They are listed by depth, after the world itself.
+    let mut above = vec![Affine::IDENTITY];
+    for (depth, ancestor) in scene.path_above(first).into_iter().enumerate() {
+        above.push(above[depth] * scene.local_matrix(ancestor));
+    }
     for_each_local(
         scene,
+        first..first + world.len(),
         #[inline(always)]
-        |index, local, _| {
-            let (done, rest) = world.split_at_mut(index);
-            // A root's parent is the world itself.
-            rest[0] = step(
-                index,
-                scene.parent(index).and_then(|parent| done.get(parent)).unwrap_or(&Affine::IDENTITY),
-                local,
-            );
+        |index, parent_from_local, _| {
+            let (done, rest) = world.split_at_mut(index - first);
+            let parent = scene.parent(index).and_then(|parent| done.get(parent.wrapping_sub(first)));
+            let world_from_parent = parent.unwrap_or_else(|| &above[scene.depth(index)]);
+            // The product, with each column written straight to its place. Storing a finished matrix is slower: a
+            // child then reads it back in other pieces than it was written in, and the processor has to wait.
+            let Affine { linear, translation } = &mut rest[0];
+            *translation = world_from_parent.point(parent_from_local.translation);
+            linear.x = world_from_parent.direction(parent_from_local.linear.x);
+            linear.y = world_from_parent.direction(parent_from_local.linear.y);
+            linear.z = world_from_parent.direction(parent_from_local.linear.z);
         },
     );
 }
 
-/// Visits every node in order with its index, its local matrix, and whether it was typed as a matrix.
+/// What a pass knows of the node that it has come to.
+pub struct Visit<'a, Handed> {
+    pub index: usize,
+    pub local: Affine,
+    /// Whether `local` was typed as a matrix.
+    pub is_raw: bool,
+    pub from_parent: Option<&'a Handed>,
+}
+
+/// [`run_from`] with another step, which gives a node's result and what the node hands to its children.
+pub fn run_with<Outcome: Send, Handed>(
+    scene: &Scene,
+    first: usize,
+    outcomes: &mut [Outcome],
+    step: impl Fn(Visit<Handed>) -> (Outcome, Handed) + Sync,
+) {
+    share_out(outcomes, NODES_WORTH_A_THREAD, |offset, share| {
+        let (first, mut by_depth) = (first + offset, Vec::new());
+        let mut visit = |index: usize, local, is_raw| {
+            by_depth.truncate(scene.depth(index));
+            let (outcome, handed) = step(Visit { index, local, is_raw, from_parent: by_depth.last() });
+            by_depth.push(handed);
+            outcome
+        };
+        for ancestor in scene.path_above(first) {
+            visit(ancestor, scene.local_matrix(ancestor), scene.raw_matrix(ancestor).is_some());
+        }
+        for_each_local(scene, first..first + share.len(), |index, local, is_raw| {
+            share[index - first] = visit(index, local, is_raw);
+        });
+    });
+}
+
+/// Visits nodes in order with their index, their local matrix, and whether that was typed as a matrix.
 #[inline]
-pub fn for_each_local(scene: &Scene, mut visit: impl FnMut(usize, Affine, bool)) {
+pub fn for_each_local(scene: &Scene, nodes: Range<usize>, mut visit: impl FnMut(usize, Affine, bool)) {
     // Going from one raw matrix to the next keeps a test for them out of the inner loop.
-    let mut start = 0;
-    for raw in scene.raw_matrices().iter().map(Some).chain([None]) {
-        let end = raw.map_or(scene.len(), |&(index, _)| index);
+    let mut start = nodes.start;
+    for raw in scene.raw_matrices(nodes.clone()).iter().map(Some).chain([None]) {
+        let end = raw.map_or(nodes.end, |&(index, _)| index);
         for (index, pose) in (start..).zip(&scene.poses()[start..end]) {
             visit(index, pose.to_matrix(), false);
         }
@@ -50,7 +100,7 @@ pub fn for_each_local(scene: &Scene, mut visit: impl FnMut(usize, Affine, bool))
 /// One node's world matrix, for an edit that cannot wait for the next frame. `None` stands for the world.
 pub fn world_from_local(scene: &Scene, index: Option<usize>) -> Affine {
     let path = index.map(|index| scene.path_to(index)).unwrap_or_default();
-    path.into_iter().map(|index| scene.node(index).local.to_matrix()).product()
+    path.into_iter().map(|index| scene.local_matrix(index)).product()
 }
 
 /// The inverse, built from the factors: `S⁻¹·Rᵀ·T⁻¹` of the node, then of each ancestor in turn.

@@ -1,5 +1,6 @@
 //! The tree, stored flat and depth first: parents come before children, and a branch is a range of indices.
 
+mod copy;
 mod doubt;
 mod links;
 mod order;
@@ -69,7 +70,7 @@ pub struct Scene {
     nodes: Vec<Node>,
     // Everything below is derived from `nodes`.
     poses: Vec<Pose>,
-    pose_stamps: Vec<Stamp>,
+    node_stamps: Vec<Stamp>,
     /// The nodes that are raw matrices, by rising index.
     matrices: Vec<(usize, Affine)>,
     parents: Vec<u32>,
@@ -82,6 +83,8 @@ pub struct Scene {
     doubts: Vec<u32>,
     links: links::Links,
     shape_stamp: Stamp,
+    names_stamp: Stamp,
+    stamp: Stamp,
 }
 
 impl PartialEq for Scene {
@@ -105,7 +108,7 @@ impl Scene {
             }
         }
         let poses = nodes.iter().map(|node| Pose::of(&node.local)).collect();
-        let mut scene = Self { poses, pose_stamps: vec![Stamp::fresh(); nodes.len()], nodes, ..Self::default() };
+        let mut scene = Self { poses, node_stamps: vec![Stamp::fresh(); nodes.len()], nodes, ..Self::default() };
         scene.reindex();
         if scene.depths.iter().any(|&depth| depth as usize >= MOST_LEVELS) {
             Err(TreeError::TooDeep)
@@ -160,6 +163,12 @@ impl Scene {
         path
     }
 
+    /// The node's ancestors, from its root down. A place past the last node has none.
+    pub fn path_above(&self, index: usize) -> Vec<usize> {
+        let parent = if index < self.len() { self.parent(index) } else { None };
+        parent.map(|parent| self.path_to(parent)).unwrap_or_default()
+    }
+
     #[inline]
     pub fn depth(&self, index: usize) -> usize {
         self.depths[index] as usize
@@ -175,18 +184,41 @@ impl Scene {
         &self.poses
     }
 
-    pub fn raw_matrices(&self) -> &[(usize, Affine)] {
-        &self.matrices
+    /// Those of the nodes that were typed as matrices.
+    pub fn raw_matrices(&self, nodes: Range<usize>) -> &[(usize, Affine)] {
+        let [start, end] = [nodes.start, nodes.end].map(|edge| self.matrices.partition_point(|raw| raw.0 < edge));
+        &self.matrices[start..end]
     }
 
-    /// Changes whenever the node's local transform does.
-    pub fn pose_stamp(&self, index: usize) -> Stamp {
-        self.pose_stamps[index]
+    pub fn raw_matrix(&self, index: usize) -> Option<Affine> {
+        self.matrices.binary_search_by_key(&index, |raw| raw.0).ok().map(|slot| self.matrices[slot].1)
     }
 
-    /// Changes whenever a node is added, removed or moved in the tree.
+    /// The same as `node(index).local.to_matrix()`, with no sine or square root to take.
+    #[inline]
+    pub fn local_matrix(&self, index: usize) -> Affine {
+        self.raw_matrix(index).unwrap_or_else(|| self.poses[index].to_matrix())
+    }
+
+    /// Changes whenever anything in the scene does.
+    pub fn stamp(&self) -> Stamp {
+        self.stamp
+    }
+
+    /// Changes whenever the node does.
+    #[inline]
+    pub fn node_stamp(&self, index: usize) -> Stamp {
+        self.node_stamps[index]
+    }
+
+    /// Changes whenever a node is added, removed or moved in the tree, or a model's file is swapped.
     pub fn shape_stamp(&self) -> Stamp {
         self.shape_stamp
+    }
+
+    /// Changes with the shape, and whenever a node is renamed.
+    pub fn names_stamp(&self) -> Stamp {
+        self.names_stamp
     }
 
     /// A rectangle gets to its new position by a change of its anchored position.
@@ -200,9 +232,8 @@ impl Scene {
     }
 
     fn store_local(&mut self, index: usize, local: Local) {
-        self.nodes[index].local = local;
+        self.edit(index).local = local;
         self.poses[index] = Pose::of(&local);
-        self.pose_stamps[index] = Stamp::fresh();
         match (self.matrices.binary_search_by_key(&index, |(index, _)| *index), local) {
             (Ok(slot), Local::Matrix(matrix)) => self.matrices[slot].1 = matrix,
             (Err(slot), Local::Matrix(matrix)) => self.matrices.insert(slot, (index, matrix)),
@@ -212,17 +243,26 @@ impl Scene {
     }
 
     pub fn set_name(&mut self, index: usize, name: String, key: String) {
-        (self.nodes[index].name, self.nodes[index].key) = (name, key);
+        let node = self.edit(index);
+        (node.name, node.key) = (name, key);
+        self.names_stamp = self.stamp;
     }
 
     pub fn set_model(&mut self, index: usize, model: Option<Model>) {
-        self.nodes[index].model = model;
+        self.edit(index).model = model;
+    }
+
+    /// The node, stamped as changed.
+    fn edit(&mut self, index: usize) -> &mut Node {
+        self.stamp = Stamp::fresh();
+        self.node_stamps[index] = self.stamp;
+        &mut self.nodes[index]
     }
 
     pub fn remove_branch(&mut self, index: usize) -> Vec<Node> {
         let range = self.branch(index);
         self.poses.drain(range.clone());
-        self.pose_stamps.drain(range.clone());
+        self.node_stamps.drain(range.clone());
         let branch = self.nodes.drain(range).collect();
         self.reindex();
         branch
@@ -231,7 +271,7 @@ impl Scene {
     /// `branch` is depth first, and `index` is a place for a child of its first node's parent.
     pub fn insert_branch(&mut self, index: usize, branch: Vec<Node>) {
         self.poses.splice(index..index, branch.iter().map(|node| Pose::of(&node.local)));
-        self.pose_stamps.splice(index..index, iter::repeat_n(Stamp::fresh(), branch.len()));
+        self.node_stamps.splice(index..index, iter::repeat_n(Stamp::fresh(), branch.len()));
         self.nodes.splice(index..index, branch);
         self.reindex();
     }
@@ -241,6 +281,8 @@ impl Scene {
         self.parents.clear();
         self.depths.clear();
         self.matrices.clear();
+        // Most scenes have none of these, and are spared a pass over their nodes for each.
+        let (mut has_rectangles, mut has_doubts, mut has_links) = (false, false, false);
         for (index, node) in self.nodes.iter().enumerate() {
             let id = node.id.0 as usize;
             self.indices_by_id.resize(self.indices_by_id.len().max(id + 1), NONE);
@@ -251,6 +293,9 @@ impl Scene {
             if let Local::Matrix(matrix) = node.local {
                 self.matrices.push((index, matrix));
             }
+            has_rectangles |= node.rect.is_some();
+            has_doubts |= node.incomplete.is_some();
+            has_links |= node.link.is_some();
         }
         self.branch_ends = (1..=self.len() as u32).collect();
         for index in (0..self.len()).rev() {
@@ -258,10 +303,20 @@ impl Scene {
                 self.branch_ends[parent] = self.branch_ends[parent].max(self.branch_ends[index]);
             }
         }
-        self.areas.clear();
-        self.lay_out(0..self.len());
-        self.spread_doubts();
-        self.index_links();
-        self.shape_stamp = Stamp::fresh();
+        (self.areas, self.doubts, self.links) = Default::default();
+        if has_rectangles {
+            self.lay_out(0..self.len());
+        }
+        if has_doubts {
+            self.spread_doubts();
+        }
+        if has_links {
+            self.index_links();
+        }
+        self.stamp_new_shape();
+    }
+
+    fn stamp_new_shape(&mut self) {
+        [self.shape_stamp, self.names_stamp, self.stamp] = [Stamp::fresh(); 3];
     }
 }

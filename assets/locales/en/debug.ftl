@@ -43,6 +43,7 @@ tool-diff-hint-none = *Choose a file* to lay it over this one.
 tool-diff-hint-example = Under *More*, choose *Robot arm*: the original of this scene.
 
 findings-looked-for = There is no shear, mirror, zero scale, unnormalised quaternion, lost precision or unit conversion.
+findings-checking = Checking…
 findings-next = Still in the wrong place? Blame shows which ancestor puts a node there, and Why names the mistake behind a value. For a scene with findings, open the example “Robot arm, badly exported”.
 repair-tip = Undo takes it back
 
@@ -84,6 +85,8 @@ diff-other = More
 diff-snapshot = A snapshot of this scene
 diff-snapshot-tip = Keep the scene as it is now, and list what later edits or reloads change
 diff-snapshot-title = Snapshot
+diff-outdated = The scene has changed. One this large is compared only when you ask.
+diff-again = Compare again
 diff-stop = Stop comparing
 diff-invitation = Compare this scene with a file of any format and convention, such as the same model before and after an export. Nodes are matched by name, and each difference is listed where it starts.
 diff-legend-first = Solid: this scene

@@ -43,6 +43,7 @@ tool-diff-hint-none = *选择文件*，把它叠加到当前场景上。
 tool-diff-hint-example = 在*更多*中选择*机械臂*，即此场景的原版。
 
 findings-looked-for = 没有错切、镜像、零缩放、未归一化的四元数、精度丢失或单位换算。
+findings-checking = 正在检查…
 findings-next = 位置仍然不对？“溯源”显示是哪个祖先把节点放到了那里，“原因”指出数值背后的错误。想看有问题的场景，请打开示例“导出有误的机械臂”。
 repair-tip = 可以撤销
 
@@ -84,6 +85,8 @@ diff-other = 更多
 diff-snapshot = 此场景的快照
 diff-snapshot-tip = 记下场景现在的样子，列出之后的编辑或重新加载改变了什么
 diff-snapshot-title = 快照
+diff-outdated = 场景已更改。这么大的场景只在你要求时才重新对比。
+diff-again = 重新对比
 diff-stop = 停止对比
 diff-invitation = 将此场景与任意格式、任意坐标约定的文件对比，例如同一模型导出前后的两个版本。节点按名称匹配，每处差异列在它开始的地方。
 diff-legend-first = 实体：此场景

@@ -23,12 +23,9 @@ impl Scene {
     }
 
     pub(super) fn spread_doubts(&mut self) {
-        self.doubts.clear();
-        if self.nodes.iter().any(|node| node.incomplete.is_some()) {
-            for (index, node) in self.nodes.iter().enumerate() {
-                let inherited = self.parent(index).map_or(NONE, |parent| self.doubts[parent]);
-                self.doubts.push(if node.incomplete.is_some() { index as u32 } else { inherited });
-            }
+        for (index, node) in self.nodes.iter().enumerate() {
+            let inherited = self.parent(index).map_or(NONE, |parent| self.doubts[parent]);
+            self.doubts.push(if node.incomplete.is_some() { index as u32 } else { inherited });
         }
     }
 }

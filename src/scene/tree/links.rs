@@ -40,7 +40,7 @@ impl Scene {
     }
 
     pub fn set_morph_weights(&mut self, index: usize, weights: Vec<f64>) {
-        if let Some(link) = &mut self.nodes[index].link {
+        if let Some(link) = &mut self.edit(index).link {
             link.weights = Some(weights);
         }
     }
@@ -62,6 +62,7 @@ impl Scene {
             }
         }
         self.index_links();
+        self.stamp_new_shape();
     }
 
     pub(super) fn index_links(&mut self) {
@@ -69,10 +70,13 @@ impl Scene {
         for (index, link) in
             self.nodes.iter().enumerate().filter_map(|(index, node)| Some((index, node.link.as_ref()?)))
         {
-            seen.entry(address(&link.file)).or_insert_with(|| links.models.push(link.file.clone()));
-            if let Some(part) = link.found().filter(|&part| link.file.parts[part].is_joint) {
+            if links.models.last().is_none_or(|last| !Arc::ptr_eq(last, &link.file)) {
+                seen.entry(address(&link.file)).or_insert_with(|| links.models.push(link.file.clone()));
+            }
+            let found = link.found();
+            if let Some(part) = found.filter(|&part| link.file.parts[part].is_joint) {
                 links.joints.entry((address(&link.file), link.copy, part)).or_insert(index);
-            } else if link.part.is_some() && link.found().is_none() && !link.file.parts.is_empty() {
+            } else if link.part.is_some() && found.is_none() && !link.file.parts.is_empty() {
                 links.lost.push(index);
             }
         }

@@ -18,8 +18,6 @@ use crate::{
     ui::theme::{self, Colors},
 };
 
-/// A larger canvas is drawn only this far around its selection.
-const MOST_DRAWN: usize = 3000;
 /// On a larger canvas, only the selection's family is named.
 const MOST_NAMED: usize = 24;
 
@@ -32,12 +30,9 @@ pub struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    /// Tells whether all of them were drawn.
-    pub fn rectangles(&self, pointed_at: Option<usize>) -> bool {
-        let (sheet, scene, colors) = (self.sheet, self.sheet.scene, self.colors);
-        let first = self.selected.unwrap_or(0).saturating_sub(MOST_DRAWN / 2).max(sheet.canvas + 1);
-        let near = (first..sheet.nodes().end).take(MOST_DRAWN).filter(|&index| scene.node(index).rect.is_some());
-        let drawn: Vec<usize> = [sheet.canvas].into_iter().chain(near).collect();
+    pub fn rectangles(&self, pointed_at: Option<usize>) {
+        let (sheet, colors) = (self.sheet, self.colors);
+        let drawn: Vec<usize> = sheet.rectangles().collect();
         // All fills go first, or a large rectangle would veil the outlines of those before it.
         for &index in drawn.iter().filter(|&&index| index == sheet.canvas || self.is_family(index)) {
             let tint = if index == sheet.canvas { 0.0 } else { 0.05 };
@@ -62,7 +57,6 @@ impl Drawing<'_> {
         for index in self.selected.into_iter().chain(pointed_at).chain(family) {
             self.name(index, &mut taken);
         }
-        sheet.nodes().len() <= MOST_DRAWN
     }
 
     fn is_family(&self, index: usize) -> bool {

@@ -44,7 +44,7 @@ pub struct Anchors {
 impl Anchors {
     /// Where a point of a node's own space was last drawn.
     pub fn on_screen(&self, scene: &Scene, index: usize, point: crate::math::Vec2) -> Option<egui::Pos2> {
-        let sheet = sheet::Sheet::new(scene, scene.canvas_of(index)?, self.view.camera);
+        let sheet = sheet::Sheet::new(scene, scene.canvas_of(index)?, Some(index), self.view.camera);
         Some(sheet.project(&sheet.own_space(index), point))
     }
 }

@@ -6,7 +6,7 @@ use egui::{Pos2, Rect, pos2};
 
 use crate::{
     math::{Affine, Vec2},
-    scene::{Scene, anchors::Area},
+    scene::{Scene, anchors::Area, pipeline},
 };
 
 /// Far enough out that nothing there is seen, and near enough that drawing to it stays quick and exact.
@@ -52,35 +52,56 @@ impl Camera {
     }
 }
 
+/// A larger canvas is drawn only this far around its selection.
+const MOST_DRAWN: usize = 3000;
+
 pub struct Sheet<'a> {
     pub scene: &'a Scene,
     pub canvas: usize,
     pub camera: Camera,
-    /// From each node of the canvas's branch to the sheet.
+    /// The nodes near the selection, and the way from each to the sheet.
+    near: Range<usize>,
     spaces: Vec<Affine>,
 }
 
+/// From the nodes of a canvas to its sheet. The canvas's own rotation and scale are left out, so that it is seen
+/// square on.
+fn spaces(scene: &Scene, canvas: usize, nodes: Range<usize>) -> Vec<Affine> {
+    let mut spaces = vec![Affine::IDENTITY; nodes.len()];
+    pipeline::run_with(scene, nodes.start, &mut spaces, |visit| match visit.from_parent {
+        Some(&parent) if visit.index > canvas => [parent * visit.local; 2].into(),
+        _ => [Affine::from_translation(visit.local.translation); 2].into(),
+    });
+    spaces
+}
+
 impl<'a> Sheet<'a> {
-    /// The canvas's own rotation and scale are left out, so that it is seen square on.
-    pub fn new(scene: &'a Scene, canvas: usize, camera: Camera) -> Self {
-        let mut spaces = vec![Affine::from_translation(scene.node(canvas).local.position())];
-        for index in scene.branch(canvas).skip(1) {
-            let parent = spaces[scene.parent(index).unwrap_or(canvas) - canvas];
-            spaces.push(parent * scene.node(index).local.to_matrix());
-        }
-        Self { scene, canvas, camera, spaces }
+    pub fn new(scene: &'a Scene, canvas: usize, selected: Option<usize>, camera: Camera) -> Self {
+        let end = (selected.unwrap_or(0) + MOST_DRAWN / 2).max(canvas + MOST_DRAWN).min(scene.branch(canvas).end);
+        let near = end.saturating_sub(MOST_DRAWN).max(canvas)..end;
+        Self { scene, canvas, camera, spaces: spaces(scene, canvas, near.clone()), near }
+    }
+
+    /// Whether all of the canvas is drawn.
+    pub fn is_whole(&self) -> bool {
+        self.near == self.nodes()
     }
 
     pub fn nodes(&self) -> Range<usize> {
         self.scene.branch(self.canvas)
     }
 
+    /// Those that are drawn, starting with the canvas.
     pub fn rectangles(&self) -> impl Iterator<Item = usize> {
-        self.nodes().filter(|&index| self.scene.node(index).rect.is_some())
+        let below = self.near.clone().filter(|&index| index != self.canvas && self.scene.node(index).rect.is_some());
+        [self.canvas].into_iter().chain(below)
     }
 
     pub fn own_space(&self, index: usize) -> Affine {
-        self.spaces[index - self.canvas]
+        match self.near.contains(&index) {
+            true => self.spaces[index - self.near.start],
+            false => spaces(self.scene, self.canvas, index..index + 1)[0],
+        }
     }
 
     pub fn parent_space(&self, index: usize) -> Affine {
@@ -127,6 +148,7 @@ impl<'a> Sheet<'a> {
     pub fn pick(&self, pointer: Pos2) -> Option<usize> {
         let size = |index: usize| Rect::from_points(&self.outline(index)).area();
         let under = self.rectangles().filter(|&index| self.contains(index, pointer));
-        under.min_by(|&a, &b| size(a).total_cmp(&size(b)).then(b.cmp(&a)))
+        let sized = under.map(|index| (size(index), index));
+        sized.min_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1))).map(|(_, index)| index)
     }
 }

@@ -101,8 +101,8 @@ impl View {
             return;
         };
         self.camera.view = view.rect;
-        let mut sheet = Sheet::new(scene, root, self.camera);
-        let selected = shown.document.selected().filter(|&index| sheet.nodes().contains(&index));
+        let selected = shown.document.selected().filter(|index| scene.branch(root).contains(index));
+        let mut sheet = Sheet::new(scene, root, selected, self.camera);
         let selected = selected.filter(|&index| scene.node(index).rect.is_some());
         self.steer(ui, &view, &sheet, selected);
         sheet.camera = self.camera;
@@ -124,7 +124,7 @@ impl View {
             selected,
             line_scale: canvas.line_scale,
         };
-        let is_whole = drawing.rectangles(pointed_at.filter(|_| held.is_none()));
+        drawing.rectangles(pointed_at.filter(|_| held.is_none()));
         if let Some((index, Grip::Edge(edge))) = held {
             drawing.edge(index, edge);
         }
@@ -141,7 +141,7 @@ impl View {
                 format!("*{}*  {}", quantity.title(), quantity.meaning())
             }
             (_, Some(hint), _) => hint,
-            _ if !is_whole => tr!("anchors-hint-partly-drawn"),
+            _ if !sheet.is_whole() => tr!("anchors-hint-partly-drawn"),
             _ if *shown.document.origin() == Origin::Example(Example::ANCHORED_MENU) => tr!("anchors-hint-example"),
             _ => tr!("anchors-hint-file"),
         };

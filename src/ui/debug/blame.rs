@@ -7,7 +7,7 @@ use super::{
     pieces::{Pages, card, pose_rows, usual_angles},
 };
 use crate::{
-    document::{Document, Version},
+    document::Document,
     lessons::KeptView,
     math::Vec3,
     scene::{Local, NodeId, Scene, Stamp, pipeline},
@@ -30,11 +30,10 @@ pub struct Blame {
 }
 
 /// A copy of the scene in which one node has no transform. The document never hears of it.
+#[derive(Default)]
 struct MutedScene {
     scene: Scene,
-    made_for: (Version, NodeId),
-    /// Of the poses that were copied, so that an animation costs no more than its changes.
-    stamps: Vec<Stamp>,
+    made_for: Option<(Stamp, usize)>,
 }
 
 impl Blame {
@@ -52,18 +51,11 @@ impl Blame {
         let is_above = |index: &usize| document.selected().is_some_and(|node| posed.branch(*index).contains(&node));
         let index = self.muted.and_then(|id| posed.index_of(id)).filter(|index| is_on_show && is_above(index));
         let Some(muted) = index else { return (self.muted, self.copy, self.pointed_at) = (None, None, None) };
-        let made_for = (document.version(), posed.node(muted).id);
-        let mut copy = self.copy.take().filter(|copy| copy.made_for == made_for).unwrap_or_else(|| {
-            let mut scene = posed.clone();
-            scene.set_local(muted, Local::default());
-            MutedScene { scene, made_for, stamps: (0..posed.len()).map(|index| posed.pose_stamp(index)).collect() }
-        });
-        for (index, stamp) in copy.stamps.iter_mut().enumerate().filter(|(index, _)| *index != muted) {
-            if std::mem::replace(stamp, posed.pose_stamp(index)) != posed.pose_stamp(index) {
-                copy.scene.set_local(index, posed.node(index).local);
-            }
+        let (copy, made_for) = (self.copy.get_or_insert_default(), Some((posed.stamp(), muted)));
+        if std::mem::replace(&mut copy.made_for, made_for) != made_for {
+            copy.scene.catch_up(posed);
+            copy.scene.set_local(muted, Local::default());
         }
-        self.copy = Some(copy);
     }
 
     pub fn staged<'a>(&'a self, document: &'a Document) -> &'a Scene {

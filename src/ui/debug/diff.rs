@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     diagnose::{self, Difference, DifferenceKind},
-    document::{Action, Example, Version},
+    document::{Action, Example},
     lessons::KeptView,
     math::{Affine, Convention, Vec3},
-    scene::{Scene, pipeline},
+    scene::{Scene, Stamp, pipeline},
     text::Language,
     tr,
     ui::{
@@ -23,6 +23,9 @@ use crate::{
         widgets::{dropdown, heading, note, paragraph},
     },
 };
+
+/// With more nodes than this in the two scenes, comparing them after every edit would hold up the window.
+const MOST_FOLLOWED: usize = 4_000;
 
 struct Second {
     title: String,
@@ -37,7 +40,9 @@ pub struct DiffPanel {
     example: Option<Example>,
     differences: Vec<Difference>,
     pub nodes: NodeMarks,
-    made_for: Option<(Version, Convention, bool, Language)>,
+    made_for: Option<(Stamp, Convention, bool, Language)>,
+    /// Whether a large scene has been edited since, so that the differences wait to be asked for.
+    is_outdated: bool,
     open: usize,
     pages: Pages,
     /// Points for the view to take in.
@@ -87,12 +92,17 @@ impl DiffPanel {
 
     pub fn refresh(&mut self, ui: &Ui, shown: Shown) {
         let Some(second) = &mut self.second else { return };
-        let key = Some((shown.document.version(), shown.convention, ui.visuals().dark_mode, Language::current()));
-        if std::mem::replace(&mut self.made_for, key) != key {
+        let scene = shown.document.scene();
+        let key = Some((scene.stamp(), shown.convention, ui.visuals().dark_mode, Language::current()));
+        let is_edited = self.made_for.is_some_and(|(stamp, ..)| stamp != scene.stamp());
+        self.is_outdated = is_edited && scene.len() + second.scene.len() > MOST_FOLLOWED;
+        if self.is_outdated && !self.differences.is_empty() {
+            (self.differences, self.nodes) = Default::default();
+        } else if !self.is_outdated && std::mem::replace(&mut self.made_for, key) != key {
             if let Some(example) = self.example {
                 (second.title, second.scene) = (example.title(), example.open().scene().clone());
             }
-            self.differences = diagnose::diff(shown.document.scene(), &second.scene, shown.convention);
+            self.differences = diagnose::diff(scene, &second.scene, shown.convention);
             let mark = |found: &Difference| Some((found.a?, color_of(found.kind, Colors::of(ui))));
             self.nodes = self.differences.iter().filter_map(mark).collect();
         }
@@ -106,6 +116,14 @@ impl DiffPanel {
             note(ui, tr!("diff-invitation"));
             return;
         };
+        if self.is_outdated {
+            note(ui, tr!("diff-outdated"));
+            if ui.button(tr!("diff-again")).clicked() {
+                self.made_for = None;
+                ui.ctx().request_repaint();
+            }
+            return;
+        }
         let count = tr!("diff-count", count = self.differences.len());
         if self.differences.is_empty() {
             ui.add_space(6.0);

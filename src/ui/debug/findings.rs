@@ -4,9 +4,10 @@ use egui::{Color32, RichText, Ui};
 
 use super::pieces::{Entry, Pages, card, labelled_text};
 use crate::{
-    diagnose::{self, FindingCode, NodeFinding},
-    document::{Action, Version},
+    diagnose::{self, Check, FindingCode, NodeFinding},
+    document::Action,
     math::Convention,
+    scene::Stamp,
     text::Language,
     tr,
     ui::{
@@ -17,12 +18,19 @@ use crate::{
     },
 };
 
+/// A few milliseconds' worth.
+const NODES_A_FRAME: usize = 6_000;
+
 #[derive(Default)]
 pub struct Findings {
     /// Warnings first.
     pub list: Vec<NodeFinding>,
     pub nodes: NodeMarks,
-    made_for: Option<(Version, Convention, bool, Language)>,
+    made_for: Option<(Stamp, Convention, bool, Language)>,
+    /// While this goes on, the list is the one from before the edit.
+    check: Option<Check>,
+    /// Of the scene that the list's indices belong to.
+    shape_stamp: Stamp,
     pages: Pages,
     /// Set by a click, for the view to go to the node.
     pub wants_view: Option<usize>,
@@ -34,18 +42,27 @@ pub fn color_of(code: FindingCode, colors: &Colors) -> Color32 {
 
 impl Findings {
     pub fn refresh(&mut self, ui: &Ui, shown: Shown) {
-        let key = Some((shown.document.version(), shown.convention, ui.visuals().dark_mode, Language::current()));
+        let scene = shown.document.scene();
+        let key = Some((scene.stamp(), shown.convention, ui.visuals().dark_mode, Language::current()));
         if std::mem::replace(&mut self.made_for, key) != key {
-            self.list = diagnose::check(shown.document.scene(), shown.convention);
-            self.list.sort_by_key(|finding| !finding.code.is_warning());
-            self.nodes =
-                self.list.iter().map(|finding| (finding.node, color_of(finding.code, Colors::of(ui)))).collect();
+            self.check = Some(Check::default());
         }
+        if std::mem::replace(&mut self.shape_stamp, scene.shape_stamp()) != scene.shape_stamp() {
+            (self.list, self.nodes) = Default::default();
+        }
+        let Some(check) = &mut self.check else { return };
+        let Some(list) = check.go_on(scene, shown.convention, NODES_A_FRAME) else { return ui.ctx().request_repaint() };
+        (self.list, self.check) = (list, None);
+        self.list.sort_by_key(|finding| !finding.code.is_warning());
+        self.nodes = self.list.iter().map(|finding| (finding.node, color_of(finding.code, Colors::of(ui)))).collect();
     }
 
     pub fn show(&mut self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         let (scene, selected, colors) = (shown.document.scene(), shown.document.selected(), Colors::of(ui));
-        if self.list.is_empty() {
+        if self.list.is_empty() && self.check.is_some() {
+            note(ui, tr!("findings-checking"));
+            return;
+        } else if self.list.is_empty() {
             card(ui, None, |ui| {
                 ui.label(RichText::new(format!("✓ {}", tr!("check-clean"))).font(theme::bold(13.0)).color(colors.good));
                 paragraph(ui, &tr!("findings-looked-for"), colors.dim);
@@ -54,7 +71,7 @@ impl Findings {
             note(ui, tr!("findings-next"));
             return;
         }
-        heading(ui, &diagnose::summary(&self.list));
+        heading(ui, &if self.check.is_some() { tr!("findings-checking") } else { diagnose::summary(&self.list) });
         let is_listed =
             |&(place, finding): &(usize, &NodeFinding)| place < self.pages.limit() || Some(finding.node) == selected;
         for (place, finding) in self.list.iter().enumerate().filter(is_listed) {
@@ -65,7 +82,8 @@ impl Findings {
                 labelled_text(ui, &tr!("label-seen"), &finding.symptom());
                 labelled_text(ui, &tr!("label-why"), &finding.why);
                 labelled_text(ui, &tr!("label-fix"), &finding.fix());
-                if let Some(repair) = &finding.repair
+                // A repair from before an edit would undo the edit.
+                if let Some(repair) = finding.repair.as_ref().filter(|_| self.check.is_none())
                     && ui.button(&repair.label).on_hover_text(tr!("repair-tip")).clicked()
                 {
                     actions.extend([Action::EndGesture, Action::SetLocal(node.id, repair.local), Action::EndGesture]);

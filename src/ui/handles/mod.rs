@@ -104,8 +104,8 @@ impl Handles {
     }
 
     fn layout(&self, lens: Lens, node: Handled) -> Option<(Grip, HandleLayout)> {
-        let grip = Grip::new(node.scene, node.index, self.space, node.convention)?;
-        Some((grip, HandleLayout::new(self.tool?, grip.world_from_handle(), lens)?))
+        let (tool, grip) = (self.tool?, Grip::new(node.scene, node.index, self.space, node.convention)?);
+        Some((grip, HandleLayout::new(tool, grip.world_from_handle(), lens)?))
     }
 
     /// Gives the node's new local transform while a handle is dragged.

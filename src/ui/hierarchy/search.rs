@@ -1,9 +1,11 @@
 //! Narrowing the tree to the nodes that are looked for.
 
+use std::sync::Arc;
+
 use egui::{Color32, Key, Margin, TextEdit, Ui};
 
 use crate::{
-    document::{Action, Document, Version},
+    document::Action,
     scene::{Scene, Stamp},
     tr,
     ui::shortcuts,
@@ -36,10 +38,10 @@ impl FromIterator<(usize, Color32)> for NodeMarks {
 #[derive(Default)]
 pub struct Search {
     text: String,
-    made_for: Option<(Version, String, Option<Stamp>)>,
+    made_for: Option<(Stamp, String, Option<Stamp>)>,
     matches: Vec<usize>,
     /// The matches and their ancestors.
-    rows: Vec<usize>,
+    rows: Arc<[usize]>,
 }
 
 impl Search {
@@ -64,18 +66,20 @@ impl Search {
     }
 
     /// The rows that are left, or nothing if the tree is not narrowed. A name must hold every word of the text.
-    pub(super) fn rows(&mut self, document: &Document, only: Option<&NodeMarks>) -> Option<&[usize]> {
+    pub(super) fn rows(&mut self, scene: &Scene, only: Option<&NodeMarks>) -> Option<Arc<[usize]>> {
         if self.text.trim().is_empty() && only.is_none() {
             (self.made_for, self.matches) = (None, Vec::new());
             return None;
         }
-        let (scene, text) = (document.scene(), self.text.to_lowercase());
-        let key = Some((document.version(), text.clone(), only.map(|marks| marks.stamp)));
+        let text = self.text.to_lowercase();
+        let key = Some((scene.names_stamp(), text.clone(), only.map(|marks| marks.stamp)));
         if self.made_for != key {
+            let (words, id, mut name) = (Vec::from_iter(text.split_whitespace()), text.trim(), String::new());
             let is_match = |&index: &usize| {
-                let (node, name) = (scene.node(index), scene.node(index).name.to_lowercase());
-                only.is_none_or(|marks| marks.color_of(index).is_some())
-                    && (text.split_whitespace().all(|word| name.contains(word)) || node.key == text.trim())
+                let node = scene.node(index);
+                set_to_lowercase(&mut name, &node.name);
+                (words.iter().all(|word| name.contains(word)) || node.key == id)
+                    && only.is_none_or(|marks| marks.color_of(index).is_some())
             };
             self.matches = (0..scene.len()).filter(is_match).collect();
             let mut is_row = vec![false; scene.len()];
@@ -84,11 +88,21 @@ impl Search {
             }
             (self.rows, self.made_for) = ((0..scene.len()).filter(|&index| is_row[index]).collect(), key);
         }
-        Some(&self.rows)
+        Some(self.rows.clone())
     }
 
     /// Whether a row is only there because a match is under it.
     pub(super) fn is_context(&self, index: usize) -> bool {
         self.made_for.is_some() && self.matches.binary_search(&index).is_err()
+    }
+}
+
+/// Most names are ASCII, and need no new string.
+fn set_to_lowercase(lower: &mut String, name: &str) {
+    if name.is_ascii() {
+        name.clone_into(lower);
+        lower.make_ascii_lowercase();
+    } else {
+        *lower = name.to_lowercase();
     }
 }

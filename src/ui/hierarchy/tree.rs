@@ -1,8 +1,7 @@
 //! The tree of nodes. Only the rows in sight are laid out, so its size does not matter.
 
 mod dropping;
-
-use std::collections::HashSet;
+mod folds;
 
 use egui::{
     Align2, Key, Rect, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, WidgetType,
@@ -44,7 +43,7 @@ pub struct Listing<'a> {
 
 #[derive(Default)]
 pub struct Tree {
-    collapsed: HashSet<NodeId>,
+    folds: folds::Folds,
     /// The selection that was last scrolled to.
     revealed: Option<NodeId>,
     pub(super) renaming: Option<(NodeId, String)>,
@@ -77,11 +76,8 @@ impl Tree {
         let (scene, selected) = (shown.document.scene(), shown.document.selected());
         let selected_id = selected.map(|index| scene.node(index).id);
         let to_reveal = selected.filter(|_| std::mem::replace(&mut self.revealed, selected_id) != selected_id);
-        for ancestor in to_reveal.into_iter().flat_map(|index| scene.lineage(index).skip(1)) {
-            self.collapsed.remove(&scene.node(ancestor).id);
-        }
-        let rows = self.search.rows(shown.document, listing.only).map(<[usize]>::to_vec);
-        let rows = rows.unwrap_or_else(|| self.open_rows(scene));
+        to_reveal.into_iter().for_each(|index| self.folds.reveal(scene, index));
+        let rows = self.search.rows(scene, listing.only).unwrap_or_else(|| self.folds.rows(scene));
         self.walk(ui, scene, &rows, selected, actions);
 
         let height = height.max(4.5 * ROW_HEIGHT);
@@ -116,15 +112,6 @@ impl Tree {
         }
     }
 
-    /// The indices of the nodes that no collapsed ancestor hides.
-    fn open_rows(&self, scene: &Scene) -> Vec<usize> {
-        let next = |&index: &usize| match self.collapsed.contains(&scene.node(index).id) {
-            true => Some(scene.branch(index).end).filter(|&next| next < scene.len()),
-            false => Some(index + 1).filter(|&next| next < scene.len()),
-        };
-        std::iter::successors((!scene.is_empty()).then_some(0), next).collect()
-    }
-
     /// The arrow keys, when no slider or button has them.
     fn walk(&mut self, ui: &Ui, scene: &Scene, rows: &[usize], selected: Option<usize>, actions: &mut Vec<Action>) {
         if ui.memory(|memory| memory.focused().is_some()) {
@@ -138,9 +125,9 @@ impl Tree {
             next = rows.get(row.unwrap_or(0).saturating_sub(1)).copied();
         } else if let Some(index) = selected {
             let (id, has_children) = (scene.node(index).id, scene.branch(index).len() > 1);
-            if key_pressed(ui, Key::ArrowLeft) && !(has_children && self.collapsed.insert(id)) {
+            if key_pressed(ui, Key::ArrowLeft) && !(has_children && self.folds.set(id, true)) {
                 next = scene.parent(index);
-            } else if key_pressed(ui, Key::ArrowRight) && has_children && !self.collapsed.remove(&id) {
+            } else if key_pressed(ui, Key::ArrowRight) && has_children && !self.folds.set(id, false) {
                 next = Some(index + 1);
             }
         }
@@ -174,7 +161,7 @@ impl Tree {
         }
         let has_children = scene.branch(index).len() > 1;
         if has_children {
-            let arrow = if self.collapsed.contains(&node.id) { "▸" } else { "▾" };
+            let arrow = if self.folds.is_folded(node.id) { "▸" } else { "▾" };
             ui.painter().text(
                 body.left_center() + vec2(10.0, 0.0),
                 Align2::CENTER_CENTER,
@@ -210,7 +197,7 @@ impl Tree {
 
         let is_on_arrow = has_children && response.interact_pointer_pos().is_some_and(|at| at.x < text_rect.left());
         if response.clicked() && is_on_arrow {
-            _ = self.collapsed.remove(&node.id) || self.collapsed.insert(node.id);
+            self.folds.set(node.id, !self.folds.is_folded(node.id));
         } else if response.double_clicked() && is_selected {
             self.renaming = Some((node.id, node.name.clone()));
         } else if response.clicked() || response.secondary_clicked() {

@@ -1,0 +1,38 @@
+//! The benchmarks. `cargo bench -- WORD` runs those whose name starts with the word.
+//!
+//! A comparison prints `ratio NAME VALUE`: the peer's time divided by ours. `docs/figures.md` has the method.
+
+mod command_line;
+mod editing;
+mod growth;
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/harness.rs"]
+mod harness;
+mod propagation;
+mod scenes;
+mod timing;
+
+const SUBJECTS: [(&str, fn()); 5] = [
+    ("pipeline", propagation::pipeline),
+    ("frame-250k", propagation::frame),
+    ("world-cli", command_line::world),
+    ("editing", editing::run),
+    ("growth", growth::run),
+];
+
+fn main() {
+    if growth::serve_as_child() {
+        return;
+    }
+    let wanted: Vec<_> = SUBJECTS.into_iter().filter(|(name, _)| is_wanted(name)).collect();
+    if wanted.is_empty() {
+        eprintln!("No such benchmark. There are: {}.", SUBJECTS.map(|(name, _)| name).join(", "));
+    }
+    wanted.into_iter().for_each(|(_, run)| run());
+}
+
+/// A case's name starts with its subject's, so `editing` and `editing-deep` both lead to `editing-deep-debug`.
+fn is_wanted(name: &str) -> bool {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    words.is_empty() || words.iter().any(|word| name.starts_with(word) || word.starts_with(name))
+}

@@ -1,0 +1,35 @@
+//! Sharing a long list out among the processor's cores.
+
+use std::{
+    num::NonZero,
+    sync::{LazyLock, Mutex},
+    thread,
+};
+
+/// Starting a thread takes as long as computing a few thousand nodes.
+pub const NODES_WORTH_A_THREAD: usize = 16_000;
+
+/// One in a browser, where no thread can be started.
+static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+
+/// Cuts `items` into a run for each core, and gives each run to `work` with the place where it starts.
+/// A core gets `fewest` items or more.
+pub fn share_out<T: Send>(items: &mut [T], fewest: usize, work: impl Fn(usize, &mut [T]) + Sync) {
+    let shares = items.len() / fewest;
+    if shares < 2 || *CORES < 2 {
+        return work(0, items);
+    }
+    let length = items.len().div_ceil(shares.min(*CORES));
+    let runs = items.chunks_mut(length).enumerate();
+    let (helpers, waiting) = (runs.len() - 1, Mutex::new(runs));
+    let take_runs = || {
+        while let Some((number, run)) = waiting.lock().ok().and_then(|mut runs| runs.next()) {
+            work(number * length, run);
+        }
+    };
+    thread::scope(|scope| {
+        // A thread that cannot start leaves its run to the others.
+        (0..helpers).for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, take_runs));
+        take_runs();
+    });
+}
