@@ -4,6 +4,7 @@
 
 mod command_line;
 mod editing;
+mod frames;
 mod growth;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/harness.rs"]
@@ -12,16 +13,17 @@ mod propagation;
 mod scenes;
 mod timing;
 
-const SUBJECTS: [(&str, fn()); 5] = [
+const SUBJECTS: [(&str, fn()); 6] = [
     ("pipeline", propagation::pipeline),
     ("frame-250k", propagation::frame),
+    ("first-screen", frames::run),
     ("world-cli", command_line::world),
     ("editing", editing::run),
     ("growth", growth::run),
 ];
 
 fn main() {
-    if growth::serve_as_child() {
+    if growth::serve_as_child() || frames::serve_as_child() {
         return;
     }
     let wanted: Vec<_> = SUBJECTS.into_iter().filter(|(name, _)| is_wanted(name)).collect();

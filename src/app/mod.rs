@@ -44,6 +44,7 @@ use bevy::{
     winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 use bevy_egui::EguiPlugin;
+pub use frame::Running;
 
 use crate::{tr, ui::Lab};
 

@@ -1,0 +1,172 @@
+// A server for `dist/` under a sub-path, and Chromium tabs that are driven by real input alone.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").BrowserContext} Context */
+/** @type {typeof import("playwright-core")} */
+const { chromium } = createRequire(import.meta.url)("playwright-core");
+
+/** Where the first screen has these at 1280×720. */
+export const YAW_SLIDER = { x: 1103, y: 173, left: 1040, right: 1215 };
+export const TABS = { hierarchy: 165, rotation: 247, flight: 313, anchors: 377, debug: 446, lessons: 515 };
+
+const FOLDER = "/course/lab/";
+/** @type {Record<string, string>} */
+const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+
+const server = createServer((request, response) => {
+  const url = new URL(request.url ?? "", "http://localhost");
+  const path = url.pathname === FOLDER ? "index.html" : url.pathname.replace(FOLDER, "");
+  try {
+    const bytes = url.pathname === "/slides" ? "<!doctype html><link rel=icon href=data:,>" + url.searchParams.get("body") : readFileSync(join("dist", path));
+    const type = url.pathname === "/slides" ? TYPES.html : TYPES[path.split(".").pop() ?? ""];
+    response.writeHead(200, { "content-type": type ?? "application/octet-stream" }).end(bytes);
+  } catch {
+    response.writeHead(404).end();
+  }
+});
+await new Promise((done) => server.listen(0, "127.0.0.1", () => done(null)));
+export const ORIGIN = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
+export const ADDRESS = ORIGIN + FOLDER;
+
+const scratch = mkdtempSync(join(tmpdir(), "transform-lab-"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+});
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** @param {string} name @param {string | Uint8Array} contents */
+export function scratchFile(name, contents) {
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
+}
+
+/**
+ * One user's browser. The test fails on any console error, and on any request that is not a GET from this server.
+ * @param {import("node:test").TestContext} test @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function user(test, options = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", permissions, ...options });
+  context.setDefaultTimeout(120_000);
+  /** @type {string[]} */
+  const faults = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("request", (request) => {
+    if (request.method() !== "GET" || new URL(request.url()).origin !== ORIGIN) faults.push(request.url());
+  });
+  context.on("dialog", (dialog) => dialog.accept());
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context;
+}
+
+/** @param {Page | import("playwright-core").Frame} page */
+export async function started(page) {
+  await page.locator("#cover").waitFor({ state: "attached" });
+  await page.locator("#cover").waitFor({ state: "hidden" });
+}
+
+/** @param {Context} context */
+export async function open(context, url = ADDRESS) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await started(page);
+  return page;
+}
+
+/** Lets the app draw, however slow the machine is. @param {Page} page */
+export async function frames(page, count = 4) {
+  for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** @template T @param {string} what @param {() => Promise<T | false | undefined>} attempt @returns {Promise<T>} */
+export async function eventually(what, attempt) {
+  for (const start = Date.now(); Date.now() - start < 60_000; await sleep(200)) {
+    const result = await attempt();
+    if (result) return result;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+/** @param {Page} page @param {string} keys */
+export async function press(page, keys) {
+  await page.keyboard.press(keys);
+  await frames(page);
+}
+
+/** @param {Page} page @param {number} x @param {number} y */
+export async function click(page, x, y) {
+  await page.mouse.move(x, y);
+  await frames(page, 2);
+  await page.mouse.click(x, y);
+  await frames(page);
+}
+
+/** @param {Page} page @param {number} to */
+export async function dragYaw(page, to) {
+  const { x, y } = YAW_SLIDER;
+  const { mouse } = page;
+  for (const step of [() => mouse.move(x, y), () => mouse.down(), () => mouse.move((x + to) / 2, y), () => mouse.move(to, y), () => mouse.up()]) {
+    await step();
+    await frames(page, 2);
+  }
+}
+
+/** @param {Page} page @param {string} keys */
+export async function copied(page, keys) {
+  await page.bringToFront();
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await press(page, keys);
+  return eventually(keys, () => page.evaluate(() => navigator.clipboard.readText()));
+}
+
+/** The rows of the selected node's local matrix. @param {Page} page */
+export async function matrix(page) {
+  return (await copied(page, "Control+c")).split("\n").map((row) => row.split("\t").map(Number));
+}
+
+/** In degrees, of a matrix that turns in the order YXZ. @param {number[][]} rows */
+export const yawOf = (rows) => Math.round((Math.atan2(rows[0][2], rows[2][2]) * 180) / Math.PI);
+
+/** @param {Page} page @param {string[]} paths */
+export async function pick(page, paths) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+  await chooser.setFiles(paths);
+}
+
+/** @param {Page} page @param {RegExp} pattern */
+export const titled = (page, pattern) => eventually(`the title ${pattern}`, async () => pattern.test(await page.title()));
+
+/** Waits until leaving the page would raise no question. @param {Page} page */
+export const stored = (page) =>
+  eventually("a stored draft", () => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))));
+
+/** How many pixels on screen are strongly green. @param {Page} page */
+export async function greenPixels(page) {
+  const png = [...(await page.screenshot())];
+  return page.evaluate(async (png) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(image.width, image.height).getContext("2d"));
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    return data.filter((green, at) => at % 4 === 1 && green > 200 && data[at - 1] < 40 && data[at + 1] < 40).length;
+  }, png);
+}
