@@ -2,7 +2,7 @@
 
 use toml_edit::{DocumentMut, value};
 
-use super::fragment::{self, Fragment, MOST_INFLATED_BYTES};
+use super::fragment::{self, Fragment};
 use crate::{
     formats::{
         ReadError,
@@ -13,8 +13,8 @@ use crate::{
     tr,
 };
 
-/// A node takes at least this much text, so a larger scene is refused without being written.
-const MOST_NODES: usize = MOST_INFLATED_BYTES / 20;
+/// A larger scene would hardly fit, and takes long to write out, so it is refused at once.
+const MOST_NODES: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub enum Target {
