@@ -239,7 +239,7 @@ fn the_top_bar_has_room_for_links_at_every_width() {
         window.frames(2);
         let in_bar = |rect: &Rect| rect.bottom() <= TOP_BAR_HEIGHT;
         let title = convention.title();
-        window.0.get_all_by_label_contains(&title).map(|node| node.rect()).find(in_bar).unwrap().width()
+        window.0.get_all_by_label_contains(title).map(|node| node.rect()).find(in_bar).unwrap().width()
     };
     for convention in Convention::ALL {
         let whole = menu_width(1500, convention);
