@@ -4,6 +4,8 @@ struct View {
     clip_from_eye: mat4x4<f32>,
     // The haze's colour, and one over its distance.
     haze: vec4<f32>,
+    // Its width and height in points.
+    window: vec4<f32>,
 }
 
 @group(0) @binding(0) var<uniform> view: View;

@@ -31,6 +31,7 @@ use bevy::{
     a11y::AccessibilityPlugin,
     camera::CameraPlugin,
     diagnostic::FrameCountPlugin,
+    ecs::schedule::SingleThreadedExecutor,
     input::InputPlugin,
     log::{Level, LogPlugin},
     mesh::MeshPlugin,
@@ -54,6 +55,12 @@ fn assemble(window: Window, lab: Lab, files: files::Files) -> App {
     add_bevy(&mut app, Window { title: tr!("app-name"), ..window });
     app.add_plugins((EguiPlugin::default(), capture::plugin, input::plugin, renderer::plugin));
     frame::install(&mut app, lab, files);
+    // The systems are too small to repay handing them to other threads. Large scenes spread their own work.
+    for app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
     // Frames are drawn for input and for egui's repaint requests, and never merely because time passes.
     let when_needed = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: when_needed, unfocused_mode: when_needed });

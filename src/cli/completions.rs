@@ -19,7 +19,9 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let mut script = Vec::new();
     let mut command = with_choices(super::Arguments::command());
     clap_complete::generate(arguments.shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
-    Ok(out.write_all(&script)?)
+    // Its bash script spells the hyphen in our name in two ways, and so would complete no subcommand's options.
+    let script = String::from_utf8_lossy(&script).replace("transform__subcmd__lab", "transform__lab");
+    Ok(out.write_all(script.as_bytes())?)
 }
 
 /// These options take more spellings than are worth offering, so their own parsers list none.

@@ -143,7 +143,7 @@ pub fn install(ctx: &Context) {
 }
 
 pub fn wear(ctx: &Context, scheme: Scheme) {
-    // bevy_egui blends in linear light, which thins dark text. A lower gamma adds weight without taking more room.
+    // The panels are blended in linear light, which thins dark text. A lower gamma adds weight without taking more room.
     let (theme, colors, gamma) = match scheme {
         Scheme::Dark => (Theme::Dark, &DARK, None),
         Scheme::Light => (Theme::Light, &LIGHT, Some(0.55)),

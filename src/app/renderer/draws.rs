@@ -1,18 +1,16 @@
-//! A picture as a list of draw calls: solids, opaque pieces, blended pieces from the back, then lines and fills.
+//! A frame as draw calls: solids, opaque pieces, blended pieces from the back, lines and fills, then the panels.
 
 use std::{ops::Range, sync::Arc};
 
-use bevy::{
-    math::{Mat4, Vec4},
-    prelude::Resource,
-};
+use bevy::math::{Mat4, Vec4};
 use egui::Rect;
-use wgpu::{BindGroup, Buffer, BufferUsages, Device, PrimitiveTopology, Queue, RenderPass};
+use wgpu::{BindGroup, Buffer, BufferUsages, Device, Extent3d, PrimitiveTopology, Queue, RenderPass, TextureFormat};
 
 use super::{
-    linear,
+    Frame, bind, linear,
     meshes::{self, Mesh, Meshes},
-    pipelines::{Kind, Pipelines, Target},
+    panels::Panels,
+    pipelines::{Kind, Pipelines},
     surfaces::Surfaces,
 };
 use crate::{
@@ -30,7 +28,6 @@ struct Draw {
     instances: Range<u32>,
 }
 
-#[derive(Resource)]
 pub struct Draws {
     device: Device,
     queue: Queue,
@@ -41,8 +38,14 @@ pub struct Draws {
     view: (Buffer, BindGroup),
     list: Vec<Draw>,
     matrices: Option<Buffer>,
-    /// In pixels. Panels cover the rest, so no model is shaded there.
+    /// In points. Panels cover the rest, so no model is shaded there.
     seen: Rect,
+    /// The first five rows of `View`.
+    lens: [[f32; 4]; 5],
+    panels: Panels,
+    pixels_per_point: f32,
+    pub samples: u32,
+    pub background: [f32; 4],
 }
 
 impl Draws {
@@ -50,16 +53,11 @@ impl Draws {
         let pipelines = Pipelines::new(device);
         let uniform = device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
-            size: size_of::<[[f32; 4]; 5]>() as u64,
+            size: size_of::<[[f32; 4]; 6]>() as u64,
             usage: BufferUsages::UNIFORM | BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
-        let entries = &[wgpu::BindGroupEntry { binding: 0, resource: uniform.as_entire_binding() }];
-        let group = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipelines.view_layout,
-            entries,
-        });
+        let group = bind(device, &pipelines.view_layout, [uniform.as_entire_binding()]);
         Self {
             device: device.clone(),
             queue: queue.clone(),
@@ -70,18 +68,25 @@ impl Draws {
             list: Vec::new(),
             matrices: None,
             seen: Rect::ZERO,
+            lens: Default::default(),
+            panels: Panels::default(),
+            pixels_per_point: 1.0,
+            samples: 1,
+            background: [0.0; 4],
         }
     }
 
-    pub fn prepare(&mut self, picture: &Picture) {
+    pub fn prepare(&mut self, picture: &Picture, frame: &Frame) {
+        (self.pixels_per_point, self.samples, self.background) =
+            (frame.pixels_per_point, frame.samples.max(1), linear(picture.background.to_opaque()));
+        self.panels.prepare((&self.device, &self.queue), &self.pipelines.font_layout, &frame.panels);
         self.list.clear();
         let mut matrices = Vec::new();
         if let Some(lens) = &picture.lens {
             let [x, y, z, w] = clip_from_eye(lens, picture.window).to_cols_array_2d();
             let haze =
                 picture.haze.map_or(Vec4::ZERO, |haze| Vec4::from(linear(haze.color)).with_w(haze.distance.recip()));
-            self.queue.write_buffer(&self.view.0, 0, bytemuck::cast_slice(&[x, y, z, w, haze.to_array()]));
-            self.seen = (lens.rect * picture.pixels_per_point).expand(1.0);
+            (self.lens, self.seen) = ([x, y, z, w, haze.to_array()], lens.rect.expand(1.0));
             self.add_solids(picture, &mut matrices);
             self.add_pieces(picture, &mut matrices);
         }
@@ -138,16 +143,16 @@ impl Draws {
         }
     }
 
-    pub fn record(&mut self, pass: &mut RenderPass, target: Target, [width, height]: [u32; 2]) {
-        let [left, right] = [self.seen.left(), self.seen.right()].map(|x| (x as u32).min(width));
-        let [top, bottom] = [self.seen.top(), self.seen.bottom()].map(|y| (y as u32).min(height));
-        pass.set_scissor_rect(left, top, right - left, bottom - top);
+    pub fn record_picture(&mut self, pass: &mut RenderPass, format: TextureFormat, size: Extent3d) {
+        let window = [size.width, size.height, 0, 0].map(|pixels| pixels as f32 / self.pixels_per_point);
+        self.queue.write_buffer(&self.view.0, 0, bytemuck::cast_slice(&[&self.lens[..], &[window]].concat()));
+        cut_to(pass, self.seen * self.pixels_per_point, size);
         pass.set_bind_group(0, &self.view.1, &[]);
         for Draw { kind, mesh, surface, instances } in &self.list {
             if *kind == Kind::Paint {
-                pass.set_scissor_rect(0, 0, width, height);
+                cut_to(pass, Rect::EVERYTHING, size);
             }
-            pass.set_pipeline(self.pipelines.get(&self.device, *kind, target));
+            pass.set_pipeline(self.pipelines.get(&self.device, *kind, (format, self.samples)));
             surface.iter().for_each(|surface| pass.set_bind_group(1, surface, &[]));
             let matrices = self.matrices.as_ref().filter(|_| *kind != Kind::Paint);
             for (buffer, slot) in matrices.into_iter().chain(&mesh.attributes).zip(0..) {
@@ -162,6 +167,25 @@ impl Draws {
             }
         }
     }
+
+    pub fn record_panels(&mut self, pass: &mut RenderPass, format: TextureFormat, size: Extent3d) {
+        let Panels { font: Some((_, font)), buffers: Some((vertices, indices)), runs } = &self.panels else { return };
+        pass.set_bind_group(0, &self.view.1, &[]);
+        pass.set_bind_group(1, font, &[]);
+        pass.set_vertex_buffer(0, vertices.slice(..));
+        pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
+        for run in runs {
+            cut_to(pass, run.clip * self.pixels_per_point, size);
+            pass.set_pipeline(self.pipelines.get(&self.device, Kind::Panels { is_plain: run.is_plain }, (format, 1)));
+            pass.draw_indexed(run.corners.clone(), 0, 0..1);
+        }
+    }
+}
+
+fn cut_to(pass: &mut RenderPass, pixels: Rect, size: Extent3d) {
+    let [left, right] = [pixels.left(), pixels.right()].map(|x| (x.round() as u32).min(size.width));
+    let [top, bottom] = [pixels.top(), pixels.bottom()].map(|y| (y.round() as u32).min(size.height));
+    pass.set_scissor_rect(left, top, right.saturating_sub(left), bottom.saturating_sub(top));
 }
 
 /// Covers the whole window, with its centre in the middle of the lens. Depth is 1 at the near plane and 0 at infinity.

@@ -1,31 +1,27 @@
-//! Draws the picture that the panels have asked for, in one pass under egui's.
+//! Draws the picture that the panels have asked for, and then the panels, straight into the window.
 //!
-//! Bevy's own 3D renderer is left out. A picture needs none of its lights and prepasses, which would be most of a
-//! software renderer's frame and of the web page's download.
+//! Bevy gives the window and the device. Its own passes are left out: a picture needs none of their lights and copies,
+//! which would be most of a software renderer's frame and of the web page's download.
 
 mod copies;
 mod draws;
 mod meshes;
+mod panels;
 mod pipelines;
 mod surfaces;
 
 use bevy::{
-    asset::AssetEventSystems,
-    core_pipeline::{Core2d, Core2dSystems, schedule::camera_driver},
     prelude::*,
     render::{
-        Extract, RenderApp,
+        MainWorld, RenderApp,
         camera::CameraRenderGraph,
-        renderer::{
-            PendingCommandBuffers, RenderAdapterInfo, RenderContext, RenderDevice, RenderGraph, RenderGraphSystems,
-            RenderQueue, ViewQuery,
-        },
+        renderer::{RenderAdapterInfo, RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue},
         texture::TextureCache,
         view::ViewTarget,
     },
 };
-use bevy_egui::{EguiPostUpdateSet, render::egui_pass};
-use wgpu::util::TextureBlitter;
+use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiRenderOutput, PrimaryEguiContext};
+use wgpu::{Extent3d, LoadOp, Operations, StoreOp, TextureDescriptor, TextureFormat, TextureUsages};
 
 use self::draws::Draws;
 use super::frame::Running;
@@ -34,35 +30,52 @@ use crate::{
     ui::view::{Lens, Piece},
 };
 
+/// What is to be drawn, beside the lab's picture.
+#[derive(Resource, Default)]
+struct Frame {
+    panels: EguiRenderOutput,
+    pixels_per_point: f32,
+    samples: u32,
+}
+
+/// The render world's side. The device comes later than the plugin.
+#[derive(Resource, Default)]
+struct Uploaded(Option<Draws>);
+
 pub fn plugin(app: &mut App) {
-    // Otherwise a new glyph would reach the GPU a frame after the text that needs it.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
-    app.add_systems(Startup, spawn_camera).add_systems(Last, (choose_samples, choose_background));
+    app.init_resource::<Frame>().add_systems(Startup, spawn_cameras).add_systems(
+        PostUpdate,
+        (take_panels, choose_samples)
+            .after(EguiPostUpdateSet::ProcessOutput)
+            .before(EguiPostUpdateSet::PostProcessOutput),
+    );
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
     render_app
+        .init_resource::<Uploaded>()
         .add_systems(ExtractSchedule, upload)
-        .add_systems(Core2d, (draw.in_set(Core2dSystems::MainPass), copy_to_window.after(egui_pass)))
-        .add_systems(
-            RenderGraph,
-            (camera_driver.in_set(RenderGraphSystems::Render), submit.in_set(RenderGraphSystems::Submit)),
-        );
+        .add_systems(RenderGraph, draw.in_set(RenderGraphSystems::Render));
 }
 
-/// The camera only stands for the window. Each picture brings its own lens.
-fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera::default(), CameraRenderGraph::new(Core2d), Projection::default()));
+/// Both only stand for the window, since each picture brings its own lens. egui's is off, so that bevy_egui draws nothing.
+fn spawn_cameras(mut commands: Commands, mut egui: ResMut<bevy_egui::EguiGlobalSettings>) {
+    let window = || (CameraRenderGraph::new(RenderGraph), Projection::default(), Msaa::Off);
+    egui.auto_create_primary_context = false;
+    commands.spawn((Camera::default(), window()));
+    commands.spawn((Camera { is_active: false, ..default() }, PrimaryEguiContext, window()));
 }
 
-fn choose_background(running: Res<Running>, mut camera: Single<&mut Camera>) {
-    let [red, green, blue, _] = running.lab.picture().background.to_array();
-    camera.clear_color = Color::srgb_u8(red, green, blue).into();
+fn take_panels(mut frame: ResMut<Frame>, egui: Single<(&mut EguiRenderOutput, &EguiOutput)>) {
+    let (mut panels, output) = egui.into_inner();
+    frame.panels.textures_delta.append(std::mem::take(&mut panels.textures_delta));
+    (frame.panels.paint_jobs, frame.pixels_per_point) =
+        (std::mem::take(&mut panels.paint_jobs), output.pixels_per_point);
 }
 
 /// Multisampling doubles a software renderer's frame time, so there it waits until the solids stand still.
 fn choose_samples(
     running: Res<Running>,
     adapter: Res<RenderAdapterInfo>,
-    mut msaa: Single<&mut Msaa>,
+    mut frame: ResMut<Frame>,
     mut last: Local<(Option<Lens>, Vec<Affine>, Vec<Piece>)>,
 ) {
     let picture = running.lab.picture();
@@ -70,71 +83,81 @@ fn choose_samples(
     let is_still =
         std::mem::replace(&mut *last, now) == *last && !(picture.solids.is_empty() && picture.pieces.is_empty());
     let is_software = adapter.device_type == wgpu::DeviceType::Cpu;
-    msaa.set_if_neq(if is_still || !is_software { Msaa::Sample4 } else { Msaa::Off });
+    frame.samples = if is_still || !is_software { 4 } else { 1 };
 }
 
 fn upload(
-    mut commands: Commands,
-    running: Extract<Res<Running>>,
+    mut main: ResMut<MainWorld>,
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
-    draws: Option<ResMut<Draws>>,
+    mut draws: ResMut<Uploaded>,
 ) {
-    match draws {
-        Some(mut draws) => draws.prepare(running.lab.picture()),
-        None => commands.insert_resource(Draws::new(device.wgpu_device(), &queue)),
-    }
+    let draws = draws.0.get_or_insert_with(|| Draws::new(device.wgpu_device(), &queue));
+    draws.prepare(main.resource::<Running>().lab.picture(), main.resource());
+    main.resource_mut::<Frame>().panels.textures_delta.clear();
 }
 
 fn draw(
-    view: ViewQuery<(&ViewTarget, &Msaa)>,
-    mut draws: ResMut<Draws>,
+    target: Single<&ViewTarget>,
+    mut draws: ResMut<Uploaded>,
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
     mut textures: ResMut<TextureCache>,
-    mut context: RenderContext,
 ) {
-    let (target, msaa) = view.into_inner();
-    let size = target.main_texture().size();
-    let depth = wgpu::TextureDescriptor {
-        label: Some("depth"),
-        size,
-        mip_level_count: 1,
-        sample_count: msaa.samples(),
-        dimension: wgpu::TextureDimension::D2,
-        format: pipelines::DEPTH_FORMAT,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
+    // Bevy presents the window only if it has been asked for as an attachment.
+    let window = target.out_texture_color_attachment(None).zip(target.out_texture_view_format());
+    let (Some((window, format)), Some(draws)) = (window, &mut draws.0) else { return };
+    let (size, samples) = (target.main_texture().size(), draws.samples);
+    let mut attachment = |format| {
+        let descriptor =
+            TextureDescriptor { sample_count: samples, ..texture(size, format, TextureUsages::RENDER_ATTACHMENT) };
+        textures.get(&device, descriptor).default_view
     };
-    let depth = textures.get(context.render_device(), depth);
-    let mut pass = context.command_encoder().begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(target.get_color_attachment())],
+    let (depth, sampled) = (attachment(pipelines::DEPTH_FORMAT), (samples > 1).then(|| attachment(format)));
+    let [r, g, b, a] = draws.background.map(f64::from);
+    let store = if sampled.is_some() { StoreOp::Discard } else { StoreOp::Store };
+    let picture = wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view: sampled.as_deref().unwrap_or(window.view),
+            resolve_target: sampled.as_ref().map(|_| window.view),
+            ops: Operations { load: LoadOp::Clear(wgpu::Color { r, g, b, a }), store },
+            depth_slice: None,
+        })],
         depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
-            view: &depth.default_view,
-            depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(0.0), store: wgpu::StoreOp::Discard }),
+            view: &depth,
+            depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Discard }),
             stencil_ops: None,
         }),
         ..default()
-    });
-    draws.record(&mut pass, (target.main_texture_format(), msaa.samples()), [size.width, size.height]);
-}
-
-fn copy_to_window(
-    view: ViewQuery<&ViewTarget>,
-    mut blitter: Local<Option<(wgpu::TextureFormat, TextureBlitter)>>,
-    mut context: RenderContext,
-) {
-    let target = view.into_inner();
-    // Bevy presents the window only if it has been asked for as an attachment.
-    let (Some(window), Some(format)) = (target.out_texture_color_attachment(None), target.out_texture_view_format())
-    else {
-        return;
     };
-    let device = context.render_device().wgpu_device().clone();
-    blitter.take_if(|(known, _)| *known != format);
-    let (_, blitter) = blitter.get_or_insert_with(|| (format, TextureBlitter::new(&device, format)));
-    blitter.copy(&device, context.command_encoder(), target.main_texture_view(), window.view);
+    let mut encoder = device.create_command_encoder(&default());
+    draws.record_picture(&mut encoder.begin_render_pass(&picture), format, size);
+    let panels = wgpu::RenderPassDescriptor { color_attachments: &[Some(window)], ..default() };
+    draws.record_panels(&mut encoder.begin_render_pass(&panels), format, size);
+    queue.submit([encoder.finish()]);
 }
 
-fn submit(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
-    queue.submit(pending.take());
+fn texture(size: Extent3d, format: TextureFormat, usage: TextureUsages) -> TextureDescriptor<'static> {
+    let dimension = wgpu::TextureDimension::D2;
+    TextureDescriptor {
+        label: None,
+        size,
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension,
+        format,
+        usage,
+        view_formats: &[],
+    }
+}
+
+/// Binds resources in their order.
+fn bind<'a>(
+    device: &wgpu::Device,
+    layout: &wgpu::BindGroupLayout,
+    resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
+) -> wgpu::BindGroup {
+    let entry = |(resource, binding)| wgpu::BindGroupEntry { binding, resource };
+    let entries: Vec<_> = resources.into_iter().zip(0..).map(entry).collect();
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
 /// Premultiplied, in linear light.

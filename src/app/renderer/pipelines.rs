@@ -1,4 +1,4 @@
-//! The three shaders: for built-in solids, for the meshes of model files, and for lines and fills.
+//! The shaders: for built-in solids, for the meshes of model files, for lines and fills, and for the panels.
 
 use std::collections::HashMap;
 
@@ -17,11 +17,13 @@ pub enum Kind {
     Solid,
     Model { topology: PrimitiveTopology, is_blended: bool },
     Paint,
+    Panels { is_plain: bool },
 }
 
 pub struct Pipelines {
     pub view_layout: BindGroupLayout,
     pub surface_layout: BindGroupLayout,
+    pub font_layout: BindGroupLayout,
     /// Each is compiled when it is first needed, which a software renderer takes a while over.
     compiled: HashMap<(Kind, Target), RenderPipeline>,
 }
@@ -52,12 +54,14 @@ impl Pipelines {
         Self {
             view_layout: layout(&[uniform]),
             surface_layout: layout(&[&[uniform], [texture, sampler].repeat(4).as_slice()].concat()),
+            font_layout: layout(&[texture, sampler]),
             compiled: HashMap::new(),
         }
     }
 
     pub fn get(&mut self, device: &Device, kind: Kind, target: Target) -> &RenderPipeline {
-        let layouts = [Some(&self.view_layout), Some(&self.surface_layout)];
+        let second = if let Kind::Panels { .. } = kind { &self.font_layout } else { &self.surface_layout };
+        let layouts = [Some(&self.view_layout), Some(second)];
         self.compiled.entry((kind, target)).or_insert_with(|| compile(device, kind, target, &layouts))
     }
 }
@@ -78,6 +82,7 @@ fn compile(
         &attributes![3 => Float32x4],
     ];
     const PAINT: &[&[VertexAttribute]] = &[&attributes![0 => Float32x3, 1 => Float32x4, 2 => Float32x2]];
+    const PANELS: &[&[VertexAttribute]] = &[&attributes![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4]];
     let triangles = PrimitiveTopology::TriangleList;
     let (source, buffers, groups, topology, is_blended) = match kind {
         Kind::Solid => (include_str!("../../../assets/shaders/solid.wgsl"), SOLID, 1, triangles, false),
@@ -85,7 +90,12 @@ fn compile(
             (include_str!("../../../assets/shaders/model.wgsl"), MODEL, 2, topology, is_blended)
         }
         Kind::Paint => (include_str!("../../../assets/shaders/paint.wgsl"), PAINT, 0, triangles, true),
+        Kind::Panels { is_plain } => {
+            (include_str!("../../../assets/shaders/panels.wgsl"), PANELS, 2, triangles, !is_plain)
+        }
     };
+    let prefix = if kind == (Kind::Panels { is_plain: true }) { "plain_" } else { "" };
+    let [vertex, fragment] = ["vertex", "fragment"].map(|stage| format!("{prefix}{stage}"));
     let source = wgpu::ShaderSource::Wgsl([include_str!("../../../assets/shaders/view.wgsl"), source].concat().into());
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
     let buffer = |&attributes: &&'static [VertexAttribute]| VertexBufferLayout {
@@ -100,10 +110,15 @@ fn compile(
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,
         layout: Some(&device.create_pipeline_layout(&layout)),
-        vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers },
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some(&vertex),
+            compilation_options: Default::default(),
+            buffers,
+        },
         // Both sides of a face are drawn, since a mirror changes which is the front.
         primitive: wgpu::PrimitiveState { topology, ..Default::default() },
-        depth_stencil: Some(wgpu::DepthStencilState {
+        depth_stencil: (!matches!(kind, Kind::Panels { .. })).then(|| wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
             depth_write_enabled: Some(!is_blended),
             depth_compare: Some(wgpu::CompareFunction::GreaterEqual),
@@ -113,7 +128,7 @@ fn compile(
         multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
         fragment: Some(wgpu::FragmentState {
             module,
-            entry_point: None,
+            entry_point: Some(&fragment),
             compilation_options: Default::default(),
             targets,
         }),

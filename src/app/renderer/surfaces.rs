@@ -56,10 +56,7 @@ impl Surfaces {
             let sampled = textures
                 .iter()
                 .flat_map(|(image, sampler)| [BindingResource::TextureView(image), BindingResource::Sampler(sampler)]);
-            let resources = [uniform.as_entire_binding()].into_iter().chain(sampled).zip(0..);
-            let entries: Vec<_> =
-                resources.map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource }).collect();
-            device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+            super::bind(device, layout, [uniform.as_entire_binding()].into_iter().chain(sampled))
         };
         self.materials.get(material, look, bind).clone()
     }
@@ -100,15 +97,10 @@ fn image(device: &Device, queue: &Queue, pixels: &Pixels, format: TextureFormat)
         bytes = &bytes[4 * width as usize * height as usize..];
         (width, height, levels) = ((width / 2).max(1), (height / 2).max(1), levels - 1);
     }
+    let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
     let descriptor = wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         mip_level_count: levels,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::TEXTURE_BINDING,
-        view_formats: &[],
+        ..super::texture(size, format, wgpu::TextureUsages::TEXTURE_BINDING)
     };
     device.create_texture_with_data(queue, &descriptor, Default::default(), bytes).create_view(&Default::default())
 }
