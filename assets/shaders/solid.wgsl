@@ -15,10 +15,13 @@ fn vertex(placement: Placement, @location(0) position: vec3<f32>, @location(1) c
 
 @fragment
 fn fragment(corner: Corner) -> @location(0) vec4<f32> {
-    let normal = normalize(cross(normalize(dpdy(corner.from_eye)), normalize(dpdx(corner.from_eye))));
-    let distance = length(corner.from_eye);
-    let sun = max(dot(normal, vec3(-0.35, 0.85, 0.39)), 0.0);
-    let headlamp = abs(dot(normal, corner.from_eye)) / distance;
+    let nearness = inverseSqrt(dot(corner.from_eye, corner.from_eye));
+    // Scaled by the distance, so that the product neither overflows nor vanishes.
+    let across = cross(dpdy(corner.from_eye) * nearness, dpdx(corner.from_eye) * nearness);
+    let per_length = inverseSqrt(dot(across, across));
+    let sun = max(dot(across, vec3(-0.35, 0.85, 0.39)) * per_length, 0.0);
+    let headlamp = abs(dot(across, corner.from_eye)) * per_length * nearness;
+    let distance = dot(corner.from_eye, corner.from_eye) * nearness;
     let light = mix(1.0, 0.2 + 0.62 * sun + 0.22 * headlamp, corner.color.a);
     return vec4(mix(view.haze.rgb, corner.color.rgb * light, exp(-distance * view.haze.a)), 1.0);
 }

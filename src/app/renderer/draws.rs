@@ -1,6 +1,6 @@
 //! A frame as draw calls: solids, opaque pieces, blended pieces from the back, lines and fills, then the panels.
 
-use std::{ops::Range, sync::Arc};
+use std::{collections::HashMap, ops::Range, sync::Arc};
 
 use bevy::math::{Mat4, Vec4};
 use egui::Rect;
@@ -98,8 +98,12 @@ impl Draws {
     }
 
     fn add_solids(&mut self, picture: &Picture, matrices: &mut Vec<[f32; 12]>) {
-        let mut solids: Vec<_> = picture.solids.iter().collect();
-        solids.sort_by_key(|solid| std::ptr::from_ref(solid.shape).addr());
+        // Shapes keep the order that they first come in, so a picture can put what hides most first.
+        let (mut solids, mut places) = (Vec::from_iter(&picture.solids), HashMap::new());
+        solids.sort_by_cached_key(|solid| {
+            let next = places.len();
+            *places.entry(std::ptr::from_ref(solid.shape)).or_insert(next)
+        });
         for solid in solids {
             if let Some(mesh) = self.meshes.of_shape(&self.device, solid.shape) {
                 self.add((Kind::Solid, mesh, None), &solid.matrix, matrices);
@@ -169,7 +173,9 @@ impl Draws {
     }
 
     pub fn record_panels(&mut self, pass: &mut RenderPass, format: TextureFormat, size: Extent3d) {
-        let Panels { font: Some((_, font)), buffers: Some((vertices, indices)), runs } = &self.panels else { return };
+        let Panels { font: Some((_, font)), buffers: Some((vertices, indices)), runs, .. } = &self.panels else {
+            return;
+        };
         pass.set_bind_group(0, &self.view.1, &[]);
         pass.set_bind_group(1, font, &[]);
         pass.set_vertex_buffer(0, vertices.slice(..));

@@ -30,6 +30,8 @@ pub struct Panels {
     /// The vertices and their indices.
     pub buffers: Option<(Buffer, Buffer)>,
     pub runs: Vec<Run>,
+    /// Empty between frames, and kept for its room.
+    spare: (Vec<Vertex>, Vec<u32>),
 }
 
 impl Panels {
@@ -37,7 +39,7 @@ impl Panels {
         for change in output.textures_delta.set.get(&TextureId::default()).into_iter().flatten() {
             self.change_font(gpu, layout, change);
         }
-        let (mut vertices, mut indices) = (Vec::<Vertex>::new(), Vec::<u32>::new());
+        let (mut vertices, mut indices) = std::mem::take(&mut self.spare);
         self.runs.clear();
         for job in &output.paint_jobs {
             let Primitive::Mesh(mesh) = &job.primitive else { continue };
@@ -49,6 +51,9 @@ impl Panels {
             vertices.extend(&mesh.vertices);
         }
         self.buffers = buffer(gpu.0, BufferUsages::VERTEX, &vertices).zip(buffer(gpu.0, BufferUsages::INDEX, &indices));
+        vertices.clear();
+        indices.clear();
+        self.spare = (vertices, indices);
     }
 
     fn add(&mut self, corners @ [a, b, c]: [Vertex; 3], clip: Rect, start: u32) {
@@ -69,7 +74,7 @@ impl Panels {
             wgpu::Extent3d { width: image.width() as u32, height: image.height() as u32, depth_or_array_layers: 1 };
         if change.is_whole() {
             let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-            let texture = device.create_texture(&super::texture(size, wgpu::TextureFormat::Rgba8Unorm, usage));
+            let texture = device.create_texture(&super::texture(size, wgpu::TextureFormat::R8Unorm, usage));
             let smooth = wgpu::FilterMode::Linear;
             let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: smooth,
@@ -83,7 +88,8 @@ impl Panels {
         let Some((texture, _)) = &self.font else { return };
         let [x, y] = change.pos.unwrap_or_default().map(|place| place as u32);
         let place = wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() };
-        let rows = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * size.width), ..Default::default() };
-        queue.write_texture(place, image.as_raw(), rows, size);
+        let rows = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(size.width), ..Default::default() };
+        let cover: Vec<u8> = image.pixels.iter().map(|pixel| pixel.a()).collect();
+        queue.write_texture(place, &cover, rows, size);
     }
 }

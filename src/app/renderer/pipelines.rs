@@ -94,8 +94,7 @@ fn compile(
             (include_str!("../../../assets/shaders/panels.wgsl"), PANELS, 2, triangles, !is_plain)
         }
     };
-    let prefix = if kind == (Kind::Panels { is_plain: true }) { "plain_" } else { "" };
-    let [vertex, fragment] = ["vertex", "fragment"].map(|stage| format!("{prefix}{stage}"));
+    let fragment = if kind == (Kind::Panels { is_plain: true }) { "plain_fragment" } else { "fragment" };
     let source = wgpu::ShaderSource::Wgsl([include_str!("../../../assets/shaders/view.wgsl"), source].concat().into());
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
     let buffer = |&attributes: &&'static [VertexAttribute]| VertexBufferLayout {
@@ -110,12 +109,7 @@ fn compile(
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,
         layout: Some(&device.create_pipeline_layout(&layout)),
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: Some(&vertex),
-            compilation_options: Default::default(),
-            buffers,
-        },
+        vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers },
         // Both sides of a face are drawn, since a mirror changes which is the front.
         primitive: wgpu::PrimitiveState { topology, ..Default::default() },
         depth_stencil: (!matches!(kind, Kind::Panels { .. })).then(|| wgpu::DepthStencilState {
@@ -128,7 +122,7 @@ fn compile(
         multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
         fragment: Some(wgpu::FragmentState {
             module,
-            entry_point: Some(&fragment),
+            entry_point: Some(fragment),
             compilation_options: Default::default(),
             targets,
         }),

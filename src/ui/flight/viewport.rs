@@ -30,8 +30,9 @@ pub fn show(flight: &mut Flight, ui: &mut Ui, shown: Shown, pointed_at: Option<A
     over_landscape.visuals_mut().dark_mode = true;
     let canvas = &mut Canvas::new(over_landscape, Lens::new(flight.camera.eye(state, framing), view.rect), picture);
 
-    sky::draw(canvas, is_dark);
+    // The sea under the island is then never shaded.
     island::draw(canvas, is_dark);
+    sky::draw(canvas, is_dark);
     trail::draw_shadow(canvas, &state.in_world());
     NodeDrawing { scene: &flight.scene, comparison: shown.comparison, selected: None, convention }.draw(canvas);
     trail::draw_ribbon(canvas, &flight.simulation.trail, &state.in_world());

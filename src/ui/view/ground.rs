@@ -54,9 +54,7 @@ impl Canvas<'_> {
         let anchor = corner.pos_in_rect(&self.lens.rect.shrink(MARGIN)) - corner.to_sign() * inset;
         let anchor = anchor - Vec2::X * if corner == Align2::RIGHT_TOP { self.button_room() } else { 0.0 };
         let rect = corner.anchor_size(anchor, galley.size());
-        // bevy_egui leaves a grey fringe on the curved edges of a light fill.
-        let radius = if self.colors.ground.intensity() > 0.5 { 0 } else { 4 };
-        self.overlay.rect_filled(rect.expand2(vec2(5.0, 2.0)), radius, self.colors.ground);
+        self.overlay.rect_filled(rect.expand2(vec2(5.0, 2.0)), 4, self.colors.ground);
         self.overlay.galley(rect.min, galley, self.colors.text);
         self.taken.push(rect);
         rect
