@@ -23,7 +23,7 @@ fn pair(rng: &mut Rng, size: f64) -> Vec2 {
     [(); 2].map(|()| if rng.u8(..6) == 0 { 0.0 } else { signed(rng, size) }).into()
 }
 
-fn random_rect(rng: &mut Rng) -> RectTransform {
+pub fn random_rect(rng: &mut Rng) -> RectTransform {
     RectTransform::from_array([1.0, 1.0, 1.5, 500.0, 500.0].map(|size| pair(rng, size)))
 }
 

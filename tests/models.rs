@@ -2,7 +2,7 @@
 
 mod animation;
 mod bad_input;
-mod builder;
+pub mod builder;
 mod combining;
 mod drawing;
 mod panels;

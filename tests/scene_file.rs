@@ -119,6 +119,26 @@ fn a_bad_file_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_fault_far_into_a_file_is_placed_in_the_whole_of_it() {
+    let (tables, list) =
+        ("version = 1\n[[node]]\nname = '''\n[[node]]'''\n[[node]]\nname = 'b'\n", "node = [\n{ name = 'a' },\n");
+    for (text, place, cause) in [
+        (format!("{tables}\n[[node]]\nname = 'c'\nscale = 2"), "line 10, column 9", "list of 3"),
+        (format!("{tables}[[node]]\n  name = 'b'"), "line 8, column 10", "two nodes"),
+        (format!("{tables}[version]"), "line 7, column 2", "unknown key"),
+        (format!("{tables}[[nodes]]"), "line 7, column 3", "unknown key"),
+        (format!("{tables}# \u{1}"), "line 7", "not valid TOML"),
+        (format!("{list}{{ name = 'b' }}]\nversion = 2"), "line 4, column 11", "version 2"),
+        (format!("version = 1\n{list} {{ name = 'b', parent = 'c' }}]"), "line 4, column 25", "“c”"),
+        (format!("version = 1\n{list},]"), "line 4", "not valid TOML"),
+        (format!("version = 1\n{list}{{ name = 'b' }} {{ name = 'c' }}]"), "line 4", "not valid TOML"),
+        (format!("version = 1\n{list}]\n[[node]]\nname = 'b'"), "line 5", "not valid TOML"),
+    ] {
+        assert_mentions(&read_bytes(text.as_bytes()).unwrap_err(), &[place, cause]);
+    }
+}
+
+#[test]
 fn a_tree_that_is_too_deep_is_refused() {
     let nodes = (1..=MOST_LEVELS).map(|level| format!("[[node]]\nname = '{level}'\nparent = '{}'\n", level - 1));
     let text = format!("version = 1\n[[node]]\nname = '0'\n{}", nodes.collect::<String>());
@@ -135,7 +155,7 @@ fn a_damaged_file_is_refused_or_else_can_be_saved() {
             bytes[at] = if rng.u8(..8) == 0 { rng.u8(..) } else { bytes[from] };
         }
         if let Ok(opened) = read_bytes(&bytes) {
-            let saved = scene_file::write_over(&opened.source.unwrap(), &opened.scene, opened.convention);
+            let saved = scene_file::write_over(&formats::decode(&bytes).unwrap(), &opened.scene, opened.convention);
             assert_eq!(read_scene(&saved), opened.scene);
         }
     }

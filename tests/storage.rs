@@ -121,6 +121,8 @@ fn another_programs_change_is_lost_only_on_request() {
         assert_eq!(document.save(spelling, Bevy), Err(SaveError::ChangedOnDisk));
     }
     assert_eq!(fs::read_to_string(&path).unwrap(), "version = 1");
+    fs::File::create(&path).unwrap().set_len(Format::SceneFile.most_bytes() + 1).unwrap();
+    assert_eq!(document.save(&path, Bevy), Err(SaveError::ChangedOnDisk), "one that cannot be read has changed too");
     document.save_over(&path, Bevy).unwrap();
     assert_eq!(document.save(&path, Bevy), Ok(()));
     fs::remove_file(&path).unwrap();
@@ -150,7 +152,7 @@ fn a_file_that_cannot_be_opened_is_named_with_the_cause() {
     folder.write("notes.txt", "");
     for (name, cause) in [
         ("absent.toml", "no such file"),
-        ("huge.toml", "128 MB"),
+        ("huge.toml", "1024 MB"),
         ("folder.toml", "is a folder"),
         ("model.fbx", "Export the model as glTF"),
         ("notes.txt", ".toml"),

@@ -1,6 +1,6 @@
 //! Unity scenes and prefabs.
 
-mod records;
+pub mod records;
 
 use std::fs;
 
@@ -163,7 +163,7 @@ fn prefabs_that_loop_multiply_or_nest_too_deep_are_refused() {
     let error = read(&holding("a", 1), &[("a", holding("b", 1)), ("b", holding("a", 1))], None).unwrap_err();
     assert_mentions(&error, &["include each other", "a.prefab, b.prefab"]);
     let guids: Vec<String> = (0..=70).map(|level| level.to_string()).collect();
-    for (levels, copies, cause) in [(40, 10, "1,000,000 objects"), (70, 1, "at most 64 deep")] {
+    for (levels, copies, cause) in [(40, 10, "2,000,000 objects"), (70, 1, "at most 64 deep")] {
         let prefabs: Vec<_> = (0..levels).map(|level| (&*guids[level], holding(&guids[level + 1], copies))).collect();
         assert_mentions(&read(&holding("0", 1), &prefabs, None).unwrap_err(), &[cause]);
     }

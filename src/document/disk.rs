@@ -1,6 +1,7 @@
 //! Reading models from disk, noting each file that is touched so that it can be watched.
 
 use std::{
+    collections::HashSet,
     io::{self, Read, Seek, SeekFrom},
     ops::Range,
     path::{Path, PathBuf},
@@ -12,6 +13,7 @@ use crate::{
     formats::{
         self, Format, ReadError,
         gltf::{self, Siblings, Wanted},
+        limits::READ_BYTES,
     },
     scene::asset::ModelFile,
     tr,
@@ -37,16 +39,17 @@ impl Source {
 
 pub struct Disk<'a> {
     pub sources: Vec<Source>,
+    touched: HashSet<PathBuf>,
     progress: Progress<'a>,
 }
 
 impl<'a> Disk<'a> {
     pub fn new(progress: Progress<'a>) -> Self {
-        Self { sources: Vec::new(), progress }
+        Self { sources: Vec::new(), touched: HashSet::new(), progress }
     }
 
     pub fn touch(&mut self, path: &Path) {
-        if self.sources.iter().rev().all(|source| source.path != path) {
+        if self.touched.insert(path.to_owned()) {
             self.sources.push(Source::now(path));
         }
     }
@@ -101,7 +104,6 @@ fn plain_file_length(path: &Path) -> Result<u64, ReadError> {
 }
 
 fn read_range(path: &Path, range: Option<Range<u64>>) -> Result<Vec<u8>, ReadError> {
-    const MOST_BYTES: u64 = 1 << 30;
     let length = plain_file_length(path)?;
     let range = range.unwrap_or(0..length);
     let mut file = fs::File::open(path)?;
@@ -113,8 +115,8 @@ fn read_range(path: &Path, range: Option<Range<u64>>) -> Result<Vec<u8>, ReadErr
     formats::refuse_lfs_pointer(&read(0..length.min(32))?)?;
     if range.end > length {
         Err(tr!("model-file-short").into())
-    } else if range.end - range.start > MOST_BYTES {
-        Err(tr!("error-too-large", megabytes = MOST_BYTES >> 20).into())
+    } else if range.end - range.start > READ_BYTES {
+        Err(tr!("error-too-large", megabytes = READ_BYTES >> 20).into())
     } else {
         Ok(read(range)?)
     }

@@ -108,12 +108,12 @@ impl Document {
     }
 
     pub(super) fn open_on(path: &Path, options: ReadOptions, disk: &mut Disk) -> Result<(Self, Convention), FileError> {
-        let (Opened { scene, convention, source }, format, bytes) = read(path, options, Wanted::Everything, disk)?;
+        let (Opened { scene, convention }, format, bytes) = read(path, options, Wanted::Everything, disk)?;
         let origin = match format {
             Format::SceneFile => Origin::SceneFile { path: path.to_owned(), fingerprint: fingerprint(&bytes) },
             Format::Gltf | Format::Unity => Origin::Imported(path.to_owned()),
         };
-        let (source, sources) = (source.map(|_| (bytes, convention)), disk.sources.clone());
+        let (source, sources) = ((format == Format::SceneFile).then_some((bytes, convention)), disk.sources.clone());
         Ok((Self { source, sources, options, ..Self::new(scene, origin) }, convention))
     }
 

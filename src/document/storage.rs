@@ -80,7 +80,7 @@ impl From<io::Error> for ReadError {
             io::ErrorKind::NotFound => tr!("error-not-found"),
             io::ErrorKind::IsADirectory => tr!("error-is-folder"),
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => tr!("error-not-permitted"),
-            io::ErrorKind::StorageFull => tr!("error-disk-full"),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!("error-disk-full"),
             _ => error.to_string(),
         })
     }
@@ -99,6 +99,10 @@ pub fn read_bytes(path: &Path) -> Result<(Format, Vec<u8>), ReadError> {
         return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
     }
     let format = Format::of(path)?;
+    // A pipe could block for ever, and a device never end.
+    if !metadata.is_file() {
+        return Err(tr!("model-not-a-file").into());
+    }
     if metadata.len() > format.most_bytes() {
         return Err(tr!("error-too-large", megabytes = format.most_bytes() >> 20).into());
     }
@@ -106,7 +110,8 @@ pub fn read_bytes(path: &Path) -> Result<(Format, Vec<u8>), ReadError> {
     if format == Format::Gltf {
         return Ok((format, gltf::read_without_data(file, metadata.len())?));
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(metadata.len() as usize).map_err(io::Error::from)?;
     file.read_to_end(&mut bytes)?;
     Ok((format, bytes))
 }
@@ -117,27 +122,37 @@ pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
     hasher.finish()
 }
 
+/// Whether a file holds anything but the bytes of that fingerprint. One that cannot be read may, and one that is gone does not.
+fn has_changed(path: &Path, known: u64) -> bool {
+    fs::metadata(path).is_ok() && !read_bytes(path).is_ok_and(|(_, bytes)| fingerprint(&bytes) == known)
+}
+
 impl Document {
     /// Saves to a scene file, unless that would lose what another program wrote to the open one.
     pub fn save(&mut self, path: &Path, shown: Convention) -> Result<(), SaveError> {
-        if let Origin::SceneFile { path: own, fingerprint: known } = &self.origin
+        let bytes = self.to_bytes(path, shown).map_err(|error| SaveError::Failed(FileError::new(path, error)))?;
+        // Checked last, since a large scene takes seconds to spell out.
+        if let Origin::SceneFile { path: own, fingerprint } = &self.origin
             && resolved(own) == resolved(path)
-            && fs::read(path).is_ok_and(|bytes| fingerprint(&bytes) != *known)
+            && has_changed(path, *fingerprint)
         {
             return Err(SaveError::ChangedOnDisk);
         }
-        self.save_over(path, shown).map_err(SaveError::Failed)
+        self.write(path, &bytes).map_err(SaveError::Failed)
     }
 
     /// A typed file keeps its own convention. Any other scene is written in the one that is `shown`.
     pub fn save_over(&mut self, path: &Path, shown: Convention) -> Result<(), FileError> {
+        self.write(path, &self.to_bytes(path, shown).map_err(|error| FileError::new(path, error))?)
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         // A link may lead to a model, whatever its own name is.
         let target = resolved(path);
         if [path, &target].into_iter().any(|path| Format::of(path) != Ok(Format::SceneFile)) {
             return Err(FileError::new(path, tr!("error-save-format")));
         }
-        let bytes = self.to_bytes(path, shown).map_err(|error| FileError::new(path, error))?;
-        write_atomically(&target, &bytes).map_err(|error| FileError::new(path, error))?;
+        write_atomically(&target, bytes).map_err(|error| FileError::new(path, error))?;
         // The old file is watched on only if it is one of the scene's models.
         let stale = [self.origin.path(), Some(path)].map(|path| path.map(references::whole));
         let is_model = |path: &PathBuf| self.models.iter().any(|model| model.path == *path);
@@ -145,7 +160,7 @@ impl Document {
             .retain(|source| is_model(&source.path) || !stale.iter().flatten().any(|path| *path == source.path));
         self.sources.push(Source::now(&references::whole(path)));
         (self.disk_stamp, self.options.scene) = (Stamp::fresh(), None);
-        self.origin = Origin::SceneFile { path: path.to_owned(), fingerprint: fingerprint(&bytes) };
+        self.origin = Origin::SceneFile { path: path.to_owned(), fingerprint: fingerprint(bytes) };
         self.history.end_gesture();
         self.saved_state = self.history.state();
         Ok(())
@@ -155,15 +170,17 @@ impl Document {
         let has_models = !self.scene.models().is_empty();
         let relative = has_models.then(|| references::relative_to(&references::folder_of(path), &self.scene));
         let scene = relative.as_ref().unwrap_or(&self.scene);
-        let text = match &self.source {
+        let bytes = match &self.source {
             Some((bytes, _)) if !has_models && self.scene == self.opened.0 => return Ok(bytes.clone()),
-            Some((bytes, convention)) => scene_file::write_over(&formats::decode(bytes)?, scene, *convention),
-            None => scene_file::write_new(scene, shown),
+            Some((bytes, convention)) => {
+                formats::encode_like(bytes, scene_file::write_over(&formats::decode(bytes)?, scene, *convention))
+            }
+            None => scene_file::write_new(scene, shown).into_bytes(),
         };
         let most = Format::SceneFile.most_bytes();
-        match text.len() as u64 > most {
+        match bytes.len() as u64 > most {
             true => Err(tr!("error-save-too-large", megabytes = most >> 20).into()),
-            false => Ok(text.into_bytes()),
+            false => Ok(bytes),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Nodes are read from the JSON directly. That keeps raw `f64` matrices, and a mesh that cannot be drawn costs nothing.
 
 mod accessor;
+mod allowance;
 mod animation;
 mod buffers;
 mod container;
@@ -17,9 +18,10 @@ pub use buffers::Siblings;
 pub use container::read_without_data;
 pub use model::{Wanted, read_model};
 
-use std::sync::Arc;
+use std::{marker::PhantomData, sync::Arc};
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::{ReadError, ReadOptions, decode};
 use crate::{
@@ -36,14 +38,14 @@ struct Header {
 
 #[derive(Deserialize)]
 struct Asset {
-    version: serde_json::Value,
+    version: Box<RawValue>,
 }
 
 #[derive(Deserialize)]
 struct Root {
     asset: Asset,
     scene: Option<Index>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "limited_list")]
     scenes: Vec<RawScene>,
     #[serde(default, deserialize_with = "limited_list")]
     nodes: Vec<RawNode>,
@@ -53,8 +55,8 @@ struct Root {
 
 #[derive(Deserialize)]
 struct RawScene {
-    #[serde(default)]
-    name: serde_json::Value,
+    #[serde(default, deserialize_with = "describe::if_fitting")]
+    name: Option<String>,
     #[serde(default, deserialize_with = "indices")]
     nodes: Vec<usize>,
 }
@@ -140,7 +142,7 @@ fn parse(json: &str) -> Result<Root, ReadError> {
 }
 
 fn check_version(asset: &Asset) -> Result<(), ReadError> {
-    let version = asset.version.as_str().map_or_else(|| asset.version.to_string(), str::to_owned);
+    let version = json::shortened(asset.version.get().trim_matches('"'));
     match version.split('.').next() {
         Some("2") => Ok(()),
         _ => Err(tr!("error-gltf-version", version = version).into()),
@@ -148,13 +150,13 @@ fn check_version(asset: &Asset) -> Result<(), ReadError> {
 }
 
 /// Stops at the limit, because three bytes of JSON make a node that takes over a hundred.
-fn limited_list<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<RawNode>, D::Error> {
-    struct Nodes;
-    impl<'de> serde::de::Visitor<'de> for Nodes {
-        type Value = Vec<RawNode>;
+fn limited_list<'de, T: Deserialize<'de>, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+    struct List<T>(PhantomData<T>);
+    impl<'de, T: Deserialize<'de>> serde::de::Visitor<'de> for List<T> {
+        type Value = Vec<T>;
 
         fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-            f.write_str("a list of nodes")
+            f.write_str("a list")
         }
 
         fn visit_seq<A: serde::de::SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
@@ -167,7 +169,7 @@ fn limited_list<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec
             }
         }
     }
-    deserializer.deserialize_seq(Nodes)
+    deserializer.deserialize_seq(List(PhantomData))
 }
 
 fn place(index: usize, node: &RawNode) -> String {

@@ -1,15 +1,18 @@
 //! Reading and writing other people's text and bytes. Nothing here touches a file system.
 
 pub mod code;
+mod encoding;
 mod error;
 pub mod gltf;
+pub mod limits;
 pub mod scene_file;
 pub mod unity;
 pub mod value;
 
+pub use encoding::{decode, encode_like, with_line_ends_of};
 pub use error::ReadError;
 
-use std::{borrow::Cow, path::Path};
+use std::path::Path;
 
 use crate::{
     math::{Convention, Vec2},
@@ -46,10 +49,9 @@ impl Format {
 
     pub fn most_bytes(self) -> u64 {
         match self {
-            // Parsed TOML takes up to fifty times the memory of its text.
-            Self::SceneFile => 128 << 20,
-            Self::Gltf => 4 << 30,
-            Self::Unity => 1 << 30,
+            Self::SceneFile => limits::SCENE_FILE_BYTES,
+            Self::Gltf => limits::GLTF_FILE_BYTES,
+            Self::Unity => limits::UNITY_FILE_BYTES,
         }
     }
 }
@@ -67,8 +69,6 @@ pub struct Opened {
     pub scene: Scene,
     /// The convention that the file's numbers are in.
     pub convention: Convention,
-    /// A scene file's text, so that saving can keep its comments.
-    pub source: Option<String>,
 }
 
 /// Reads a file that has no others beside it.
@@ -94,27 +94,15 @@ pub fn read_in(
         }
         Format::Unity => {
             let scene = unity::read(bytes, options.screen, project)?;
-            Ok(Opened { scene, convention: Convention::Unity, source: None })
+            Ok(Opened { scene, convention: Convention::Unity })
         }
         Format::Gltf => {
             let scene = gltf::read(bytes, options)?;
-            Ok(Opened { scene, convention: Convention::Gltf, source: None })
+            Ok(Opened { scene, convention: Convention::Gltf })
         }
     }
 }
 
 pub fn refuse_lfs_pointer(bytes: &[u8]) -> Result<(), ReadError> {
     if bytes.starts_with(b"version https://git-lfs") { Err(tr!("error-lfs-pointer").into()) } else { Ok(()) }
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, true) => {
-            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            Err(ReadError::in_text(&text, offset, tr!("error-encoding")))
-        }
-        (text, ..) if text.trim().is_empty() => Err(tr!("error-empty").into()),
-        (text, ..) => Ok(text),
-    }
 }

@@ -53,7 +53,7 @@ fn read_text(path: &Path) -> Result<String, ReadError> {
 /// Lessons and scenes are both TOML. Only a lesson has steps, and that shows even in a faulty file.
 pub fn is_lesson_file(path: &Path) -> bool {
     let starts_step = |line: &str| ["[[step]]", "[[exercise]]"].iter().any(|header| line.trim().starts_with(header));
-    read_text(path).is_ok_and(|text| text.lines().any(starts_step))
+    read_text(path).is_ok_and(|text| text.lines().take_while(|line| *line != "[[node]]").any(starts_step))
 }
 
 impl OwnLesson {
@@ -136,7 +136,9 @@ impl OwnLesson {
         }
         let mut moved = self.clone();
         moved.refer_to_models_from(path).map_err(|error| FileError::new(path, error))?;
-        write_atomically(&target, moved.text.as_bytes()).map_err(|error| FileError::new(path, error))?;
+        let original = self.path().and_then(|own| read_bytes(own).ok()).map(|(_, bytes)| bytes).unwrap_or_default();
+        write_atomically(&target, &formats::encode_like(&original, moved.text.clone()))
+            .map_err(|error| FileError::new(path, error))?;
         *self = Self { path: Some(path.to_owned()), saved: moved.text.clone(), stamp: Stamp::fresh(), ..moved };
         Ok(())
     }
@@ -190,10 +192,7 @@ impl OwnLesson {
         let steps = document.entry("step").or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
         let steps = steps.as_array_of_tables_mut();
         let result = change(steps.ok_or_else(|| tr!("error-expected-like", key = "step", example = "[[step]]"))?);
-        let (text, most) = (document.to_string(), Format::SceneFile.most_bytes());
-        if text.len() as u64 > most {
-            return Err(tr!("error-save-too-large", megabytes = most >> 20).into());
-        }
+        let text = formats::with_line_ends_of(&self.text, &document.to_string()).into_owned();
         (self.lesson, self.text, self.stamp) = (Some(read(&text)?), text, Stamp::fresh());
         Ok(result)
     }

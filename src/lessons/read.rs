@@ -4,7 +4,7 @@ use super::{Control, Display, KeptView, Lesson, Quantity, Step, Wording, recipe:
 use crate::{
     formats::{
         ReadError,
-        scene_file::{Fields, check_version, parse},
+        scene_file::{Excerpt, Fields, check_version},
     },
     text, tr,
 };
@@ -13,8 +13,10 @@ pub(super) const VERSION: i64 = 1;
 const STEP_KEYS: [&str; 8] = ["title", "ask", "answer", "try", "explain", "hint", "controls", "show"];
 
 pub fn read(text: &str) -> Result<Lesson, ReadError> {
-    let table = parse(text)?;
-    let file = Fields::new(text, table.get_ref());
+    Excerpt::whole(text).read(lesson)
+}
+
+fn lesson(file: Fields) -> Result<Lesson, ReadError> {
     check_version(&file, VERSION, &["version", "id", "title", "step", "exercise"])?;
     let title = Wording::read(&file, "title")?;
     if title.is_empty() {

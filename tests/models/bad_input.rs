@@ -59,7 +59,7 @@ fn claimed_counts_are_checked_before_they_are_believed() {
     file.json["accessors"][0]["count"] = json!(4e12);
     assert_undrawn(&file.open(), &["outside its own data"]);
     file.json["accessors"][0]["bufferView"] = json!(null);
-    assert_undrawn(&file.open(), &["2048 MB"]);
+    assert_undrawn(&file.open(), &["512 MB plus 16 times"]);
 
     let mut file = sword();
     file.json["meshes"][0]["primitives"][0]["indices"] = file.accessor("SCALAR", 5121, 3, &[0, 1, 3]).into();

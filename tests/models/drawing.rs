@@ -151,7 +151,8 @@ fn only_the_bytes_that_are_wanted_are_read() {
         }
     }
     let file = textured();
-    for (wanted, bytes) in [(Wanted::Names, 0), (Wanted::Clip(0), 2 * 4 + 2 * 16)] {
+    // The last byte of each accessor is also read alone, to see that it is there.
+    for (wanted, bytes) in [(Wanted::Names, 0), (Wanted::Clip(0), 2 * 4 + 2 * 16 + 2)] {
         let mut buffer = Counting(file.data.clone(), 0);
         gltf::read_model(&file.with_uri(Some("data.bin")), wanted, &mut buffer).unwrap();
         assert_eq!(buffer.1, bytes);

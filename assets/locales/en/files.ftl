@@ -33,6 +33,7 @@ error-unknown-name = “{ $name }” is no known { $key }. Choose from { $known 
 error-expected-text = “{ $key }” must be text in quotes
 error-expected-number = “{ $key }” takes numbers only, without quotes
 error-number-range = “{ $key }” needs finite numbers within ±3.4e38
+error-toml-too-long = a lesson, or one node of a scene, can have at most { $megabytes } MB and { $tokens } words and signs. Is a bracket left open?
 error-long-integer = “{ $key }” has a whole number that is too long for TOML. Write it with an exponent, like 1e20.
 error-expected-list = “{ $key }” must be a list of { $count } numbers in square brackets
 error-list-length = “{ $key }” needs { $count } numbers and has { $actual }

@@ -49,6 +49,7 @@ model-parts-lost = { $count ->
     } no mesh or animation.
 model-extensions = it is drawn without the extensions that it requires: { $names }
 model-compressed = the data is compressed with { $method }. Export it without compression.
+model-overclaimed = the model would unpack to more than { $megabytes } MB plus { $times } times the data that it holds
 model-too-large = the model would take more than { $megabytes } MB of memory
 model-out-of-bounds = the file points outside its own data
 model-no-data = a buffer has no data

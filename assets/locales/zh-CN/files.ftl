@@ -33,6 +33,7 @@ error-unknown-name = “{ $name }”不是已知的 { $key }。可选值为 { $k
 error-expected-text = “{ $key }”必须是带引号的文本
 error-expected-number = “{ $key }”只接受数字，不加引号
 error-number-range = “{ $key }”需要 ±3.4e38 以内的有限数
+error-toml-too-long = 一门课程或场景中的一个节点最多 { $megabytes } MB、{ $tokens } 个词和符号。是否有括号没有闭合？
 error-long-integer = “{ $key }”中的整数太长，TOML 无法表示。请用指数形式，如 1e20。
 error-expected-list = “{ $key }”必须是方括号中的 { $count } 个数
 error-list-length = “{ $key }”需要 { $count } 个数，实际有 { $actual } 个

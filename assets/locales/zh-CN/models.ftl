@@ -34,6 +34,7 @@ model-unread = 保留了它的节点，但未绘制：{ $cause }
 model-parts-lost = { $names } 已不在其模型文件中，因此没有网格和动画。
 model-extensions = 绘制时未使用它所要求的扩展：{ $names }
 model-compressed = 数据经过 { $method } 压缩。请不压缩重新导出。
+model-overclaimed = 模型展开后将超过 { $megabytes } MB 加上其实际数据量的 { $times } 倍
 model-too-large = 模型将占用超过 { $megabytes } MB 的内存
 model-out-of-bounds = 文件引用的位置超出了它自己的数据
 model-no-data = 有缓冲区没有数据

@@ -23,6 +23,8 @@ pub fn as_shown(path: &Path) -> &Path {
     path
 }
 
+const UNFINISHED: &str = ".transform-lab-saving-";
+
 /// Writes a file beside `path` and renames it, so a failure at any point leaves the old file whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let permissions = fs::metadata(path).ok().map(|metadata| metadata.permissions());
@@ -30,8 +32,11 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    remove_unfinished(folder);
     // Creating the file here gives it the usual permissions, where the library's own would be private.
-    let mut file = tempfile::Builder::new().prefix(".saving-").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| fs::File::create_new(path))?;
+    // Where there are no locks, nothing is ever taken for abandoned either.
+    _ = file.as_file().try_lock();
     if let Some(permissions) = permissions {
         file.as_file().set_permissions(permissions)?;
     }
@@ -39,4 +44,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
+}
+
+/// Clears up after saves that were killed. One that is still under way holds a lock on its file.
+fn remove_unfinished(folder: &Path) {
+    let is_ours = |path: &Path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNFINISHED));
+    for (path, _) in entries(folder).into_iter().filter(|(path, is_plain_file)| *is_plain_file && is_ours(path)) {
+        if File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+            _ = fs::remove_file(path);
+        }
+    }
 }

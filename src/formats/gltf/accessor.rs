@@ -94,7 +94,7 @@ impl<'a> Accessors<'a> {
     fn read<T: Copy>(&mut self, accessor: &Value, width: usize, convert: fn(f64) -> T) -> Result<Vec<T>, String> {
         let (layout, count) = (Layout::of(accessor, width)?, whole(&accessor["count"]).unwrap_or(0));
         let mut values = match accessor["bufferView"].is_null() {
-            true => self.buffers.reserve(count, 4 * width).map(|()| vec![convert(0.0); count * width])?,
+            true => self.buffers.allowance.keep(count, 4 * width).map(|()| vec![convert(0.0); count * width])?,
             false => self.elements(accessor, layout, count, convert)?,
         };
         let sparse = &accessor["sparse"];
@@ -125,7 +125,7 @@ impl<'a> Accessors<'a> {
         let start = whole(&place["byteOffset"]).unwrap_or(0);
         let end = last.checked_mul(stride).and_then(|offset| offset.checked_add(size)?.checked_add(start));
         let bytes = self.buffers.in_view(&place["bufferView"], Some(start..end.unwrap_or(usize::MAX)))?;
-        self.buffers.reserve(count, 4 * layout.width)?;
+        self.buffers.allowance.keep(count, 4 * layout.width)?;
         let mut values = Vec::with_capacity(count * layout.width);
         for element in bytes.chunks(stride).filter_map(|element| element.get(..size)) {
             values.extend(element.chunks_exact(layout.size).map(|bytes| convert(layout.number(bytes))));

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     accessor::Accessors,
-    json::{given_name, item, list, whole},
+    json::{given_name, item, list, shortened, whole},
 };
 use crate::{
     math::{Affine, Vec3},
@@ -40,9 +40,10 @@ fn channel(sampler: &Value, property: Property, accessors: &mut Accessors) -> Re
         None | Some("LINEAR") => (Interpolation::Linear, 1),
         Some("STEP") => (Interpolation::Step, 1),
         Some("CUBICSPLINE") => (Interpolation::CubicSpline, 3),
-        Some(other) => return Err(tr!("model-interpolation", name = other)),
+        Some(other) => return Err(tr!("model-interpolation", name = shortened(other))),
     };
     let times = accessors.numbers(&sampler["input"], &[1])?.values;
+    accessors.buffers.allowance.spend(times.len(), 1)?;
     if times.is_empty() || !times.is_sorted() {
         return Err(tr!("model-times"));
     }
@@ -54,6 +55,7 @@ fn channel(sampler: &Value, property: Property, accessors: &mut Accessors) -> Re
     let values = accessors.numbers(&sampler["output"], &[element])?.values;
     let elements = times.len() * per_key;
     let width = if property == Property::MorphWeights { values.len() / elements } else { element };
+    accessors.buffers.allowance.spend(width, 8)?;
     match values.len() == elements * width {
         true => Ok(Channel { property, interpolation, times, values, width }),
         false => Err(tr!("model-counts-differ")),

@@ -1,7 +1,7 @@
 //! The bytes that a glTF file refers to: its binary chunk, data URIs and the files beside it.
 
 use std::{
-    collections::{HashMap, hash_map::Entry},
+    collections::HashMap,
     ops::Range,
     path::{Path, PathBuf},
 };
@@ -13,11 +13,13 @@ use base64::{
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::json::{Content, item, whole};
+use super::{
+    allowance::{Allowance, Store},
+    json::{Content, item, shortened, whole},
+};
 use crate::tr;
 
-/// What one model may take in memory once it is unpacked.
-const MOST_BYTES: usize = 2 << 30;
+const LONGEST_PATH: usize = 4096;
 
 /// The reader's way to a model's own file and those beside it.
 pub trait Siblings {
@@ -31,10 +33,11 @@ pub trait Siblings {
 pub struct Buffers<'a> {
     pub content: &'a Content,
     pub siblings: &'a mut dyn Siblings,
+    pub allowance: Allowance,
     /// Where a `.glb` file's binary chunk would start.
     binary_chunk: Option<u64>,
-    embedded: HashMap<usize, Vec<u8>>,
-    bytes_left: usize,
+    /// What each buffer's URI turned out to be.
+    sources: HashMap<usize, Result<Source, String>>,
 }
 
 enum Source {
@@ -44,14 +47,7 @@ enum Source {
 
 impl<'a> Buffers<'a> {
     pub fn new(content: &'a Content, binary_chunk: Option<u64>, siblings: &'a mut dyn Siblings) -> Self {
-        Self { content, siblings, binary_chunk, embedded: HashMap::new(), bytes_left: MOST_BYTES }
-    }
-
-    /// Called before anything is allocated on the file's word.
-    pub fn reserve(&mut self, count: usize, bytes_each: usize) -> Result<(), String> {
-        let left = count.checked_mul(bytes_each).and_then(|bytes| self.bytes_left.checked_sub(bytes));
-        self.bytes_left = left.ok_or_else(|| tr!("model-too-large", megabytes = MOST_BYTES >> 20))?;
-        Ok(())
+        Self { content, siblings, binary_chunk, sources: HashMap::new(), allowance: Allowance::default() }
     }
 
     /// All that a URI names.
@@ -66,30 +62,45 @@ impl<'a> Buffers<'a> {
     pub fn in_view(&mut self, view: &Value, range: Option<Range<usize>>) -> Result<Vec<u8>, String> {
         let (_, view) = item(&self.content.buffer_views, "bufferViews", view)?;
         let (index, buffer) = item(&self.content.buffers, "buffers", &view["buffer"])?;
-        let is_meshopt = |name: &String| name.ends_with("_meshopt_compression");
-        let is_packed = view["extensions"].as_object().is_some_and(|names| names.keys().any(is_meshopt));
+        let is_meshopt = |vendor| view["extensions"].get(format!("{vendor}_meshopt_compression")).is_some();
         let (start, length) = (whole(&view["byteOffset"]).unwrap_or(0), whole(&view["byteLength"]).unwrap_or(0));
         let range = range.unwrap_or(0..length);
         let claimed = whole(&buffer["byteLength"]).unwrap_or(0);
         if range.end > length || start.checked_add(length).is_none_or(|end| end > claimed) {
             return Err(tr!("model-out-of-bounds"));
         }
-        let bytes = self.in_buffer(index, buffer, start + range.start..start + range.end);
+        let bytes = self.charged(index, start + range.start..start + range.end);
         // A packed view's own buffer is a fallback, which may be absent.
-        bytes.map_err(|cause| if is_packed { tr!("model-compressed", method = "meshopt") } else { cause })
+        let is_packed = || ["EXT", "KHR"].into_iter().any(is_meshopt);
+        bytes.map_err(|cause| if is_packed() { tr!("model-compressed", method = "meshopt") } else { cause })
     }
 
-    fn in_buffer(&mut self, index: usize, buffer: &Value, range: Range<usize>) -> Result<Vec<u8>, String> {
-        let wide = range.start as u64..range.end as u64;
-        let bytes = match self.embedded.entry(index) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(place) => match buffer["uri"].as_str().map(source).transpose()? {
-                Some(Source::Embedded(bytes)) => place.insert(bytes),
-                Some(Source::File(path)) => return self.siblings.read(Some(&path), Some(wide)),
-                None => return self.in_binary_chunk(index, wide),
-            },
+    fn charged(&mut self, buffer: usize, range: Range<usize>) -> Result<Vec<u8>, String> {
+        let uri = self.content.buffers[buffer]["uri"].as_str();
+        let store = match uri.map(|uri| self.sources.entry(buffer).or_insert_with(|| source(uri))) {
+            None => Store::BinaryChunk,
+            Some(Ok(Source::Embedded(_))) => Store::DataUri(buffer),
+            Some(Ok(Source::File(path))) => Store::File(path.clone()),
+            Some(Err(cause)) => return Err(cause.clone()),
         };
-        bytes.get(range).map(<[u8]>::to_vec).ok_or_else(|| tr!("model-out-of-bounds"))
+        // Reading the last byte shows that the data is there.
+        if !self.allowance.is_proven(&store, range.end as u64) {
+            self.in_buffer(buffer, range.end - 1..range.end)?;
+            self.allowance.prove(store, range.end as u64);
+        }
+        self.allowance.spend(range.len(), 1)?;
+        self.in_buffer(buffer, range)
+    }
+
+    fn in_buffer(&mut self, buffer: usize, range: Range<usize>) -> Result<Vec<u8>, String> {
+        let wide = range.start as u64..range.end as u64;
+        match self.sources.get(&buffer) {
+            Some(Ok(Source::Embedded(bytes))) => {
+                bytes.get(range).map(Vec::from).ok_or_else(|| tr!("model-out-of-bounds"))
+            }
+            Some(Ok(Source::File(path))) => self.siblings.read(Some(path), Some(wide)),
+            _ => self.in_binary_chunk(buffer, wide),
+        }
     }
 
     fn in_binary_chunk(&mut self, buffer: usize, range: Range<u64>) -> Result<Vec<u8>, String> {
@@ -118,8 +129,8 @@ fn source(uri: &str) -> Result<Source, String> {
         return bytes.map(Source::Embedded).ok_or_else(|| tr!("model-bad-data-uri"));
     }
     let path = percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
-    match path.starts_with('/') || path.contains(':') {
-        true => Err(tr!("model-not-relative", uri = uri.chars().take(80).collect::<String>())),
+    match path.starts_with('/') || path.contains(':') || path.len() > LONGEST_PATH {
+        true => Err(tr!("model-not-relative", uri = shortened(uri))),
         false => Ok(Source::File(path.into())),
     }
 }

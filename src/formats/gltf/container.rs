@@ -43,6 +43,8 @@ pub fn read_without_data(mut file: impl Read, length: u64) -> io::Result<Vec<u8>
     if let Some(end) = json_end {
         bytes[8..12].copy_from_slice(&end.to_le_bytes());
     }
-    file.take(json_end.map_or(u64::MAX, u64::from) - JSON_START).read_to_end(&mut bytes)?;
+    let rest = json_end.map_or(length, u64::from).saturating_sub(JSON_START);
+    bytes.try_reserve_exact(rest as usize)?;
+    file.take(rest).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -1,9 +1,9 @@
 //! What the JSON alone says about a model: its scenes, and what each node wears.
 
 use serde::{Deserialize, Deserializer, de::IgnoredAny};
-use serde_json::{Value, value::RawValue};
+use serde_json::value::RawValue;
 
-use super::{Root, json, local};
+use super::{Index, Root, local};
 use crate::scene::asset::{ModelFile, Part};
 
 impl Root {
@@ -22,7 +22,7 @@ impl Root {
             is_joint: false,
         });
         ModelFile {
-            scenes: self.scenes.iter().map(|scene| scene.name.as_str().unwrap_or_default().to_owned()).collect(),
+            scenes: self.scenes.iter().map(|scene| scene.name.clone().unwrap_or_default()).collect(),
             default_scene: self.scene.map_or(0, |scene| scene.0),
             parts: parts.collect(),
             clip_count: self.animations,
@@ -33,15 +33,19 @@ impl Root {
 
 // A fault in any of these costs a picture at most, so it must not refuse the tree.
 
+pub fn if_fitting<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    Ok(serde_json::from_str(<&RawValue>::deserialize(deserializer)?.get()).ok())
+}
+
 pub fn any_index<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<usize>, D::Error> {
-    Ok(json::whole(&Value::deserialize(deserializer)?))
+    Ok(if_fitting(deserializer)?.map(|Index(index)| index))
 }
 
 pub fn any_weights<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<f64>>, D::Error> {
-    Ok(json::weights(&Value::deserialize(deserializer)?))
+    let finite = |weight: f32| if weight.is_finite() { weight.into() } else { 0.0 };
+    Ok(if_fitting(deserializer)?.map(|weights: Vec<f32>| weights.into_iter().map(finite).collect()))
 }
 
 pub fn any_length<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
-    let text = <&RawValue>::deserialize(deserializer)?.get();
-    Ok(serde_json::from_str::<Vec<IgnoredAny>>(text).map_or(0, |list| list.len()))
+    Ok(if_fitting(deserializer)?.map_or(0, |list: Vec<IgnoredAny>| list.len()))
 }

@@ -8,7 +8,7 @@ use zune_jpeg::{
     zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
 };
 
-use super::buffers::Buffers;
+use super::{allowance::Allowance, buffers::Buffers};
 use crate::{scene::asset::Pixels, tr};
 
 const LARGEST_SIDE_READ: u32 = 8192;
@@ -21,19 +21,21 @@ struct Level {
 }
 
 pub fn read(entry: &Value, buffers: &mut Buffers) -> Result<Pixels, String> {
+    // Past the limit, nothing more is even read.
+    buffers.allowance.keep_texture(0)?;
     let bytes = match entry["uri"].as_str() {
         Some(uri) => buffers.at_uri(uri)?,
         None => buffers.in_view(&entry["bufferView"], None)?,
     };
+    buffers.allowance.keep_texture(bytes.len())?;
     let mut level = match bytes[..] {
-        [0x89, b'P', b'N', b'G', ..] => png(&bytes)?,
-        [0xff, 0xd8, ..] => jpeg(&bytes)?,
+        [0x89, b'P', b'N', b'G', ..] => png(&bytes, &mut buffers.allowance)?,
+        [0xff, 0xd8, ..] => jpeg(&bytes, &mut buffers.allowance)?,
         _ => return Err(tr!("model-image-kind")),
     };
     while level.size.iter().any(|&side| side > LARGEST_SIDE_KEPT) {
         level = level.halved();
     }
-    buffers.reserve(level.pixels.len(), 6)?;
     let mut all = Pixels { size: level.size, levels: 1, bytes: level.pixels.as_flattened().to_vec() };
     while level.size != [1, 1] {
         level = level.halved();
@@ -43,28 +45,32 @@ pub fn read(entry: &Value, buffers: &mut Buffers) -> Result<Pixels, String> {
     Ok(all)
 }
 
-fn checked(size: [u32; 2]) -> Result<[u32; 2], String> {
-    let fits = size.iter().all(|side| (1..=LARGEST_SIDE_READ).contains(side));
-    fits.then_some(size).ok_or_else(|| tr!("model-image-size", most = LARGEST_SIDE_READ))
+fn checked(size: [u32; 2], allowance: &mut Allowance) -> Result<[u32; 2], String> {
+    if !size.iter().all(|side| (1..=LARGEST_SIDE_READ).contains(side)) {
+        return Err(tr!("model-image-size", most = LARGEST_SIDE_READ));
+    }
+    // A large image is charged more than is kept of it, for the time that unpacking it takes.
+    let pixels = size[0] * size[1];
+    allowance.keep_texture(pixels.max(6 * pixels.min(LARGEST_SIDE_KEPT.pow(2))) as usize).map(|()| size)
 }
 
-fn png(bytes: &[u8]) -> Result<Level, String> {
+fn png(bytes: &[u8], allowance: &mut Allowance) -> Result<Level, String> {
     let damaged = |_| tr!("model-image-damaged");
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let size = checked(decoder.read_header_info().map_err(damaged)?.size().into())?;
+    let size = checked(decoder.read_header_info().map_err(damaged)?.size().into(), allowance)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
     Level::new(size, &samples, frame.color_type.samples())
 }
 
-fn jpeg(bytes: &[u8]) -> Result<Level, String> {
+fn jpeg(bytes: &[u8], allowance: &mut Allowance) -> Result<Level, String> {
     let damaged = |_| tr!("model-image-damaged");
     let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGB);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(damaged)?;
-    let size = checked(decoder.info().map_or([0; 2], |info| [info.width, info.height].map(u32::from)))?;
+    let size = checked(decoder.info().map_or([0; 2], |info| [info.width, info.height].map(u32::from)), allowance)?;
     let samples = decoder.decode().map_err(damaged)?;
     Level::new(size, &samples, decoder.output_colorspace().map_or(3, |space| space.num_components()))
 }

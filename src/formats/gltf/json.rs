@@ -1,24 +1,44 @@
 //! The JSON behind meshes and animations. It stays untyped, so a fault in one entry costs only that entry.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
-use crate::tr;
+use super::allowance::within;
+use crate::{formats::limits::DESCRIPTION_BYTES, tr};
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Content {
-    pub accessors: Value,
-    pub animations: Value,
-    pub buffers: Value,
-    pub buffer_views: Value,
-    pub extensions_required: Value,
-    pub images: Value,
-    pub materials: Value,
-    pub meshes: Value,
-    pub samplers: Value,
-    pub skins: Value,
-    pub textures: Value,
+pub struct Content<T: Default = Value> {
+    pub accessors: T,
+    pub animations: T,
+    pub buffers: T,
+    pub buffer_views: T,
+    pub extensions_required: T,
+    pub images: T,
+    pub materials: T,
+    pub meshes: T,
+    pub samplers: T,
+    pub skins: T,
+    pub textures: T,
+}
+
+impl Content {
+    /// The text is weighed first, since eight bytes of it can make an object of seven hundred.
+    pub fn parse(json: &str) -> Result<Self, String> {
+        let faulty = |error: serde_json::Error| tr!("error-json", cause = error.to_string());
+        let raw: Content<Option<&RawValue>> = serde_json::from_str(json).map_err(faulty)?;
+        let drawn = [raw.accessors, raw.buffers, raw.buffer_views, raw.images, raw.materials, raw.meshes];
+        let others = [raw.animations, raw.extensions_required, raw.samplers, raw.skins, raw.textures];
+        let weight = |byte| match byte {
+            b'{' => 640,
+            b'[' => 128,
+            b',' | b':' => 48,
+            _ => 0,
+        };
+        let bytes = drawn.into_iter().chain(others).flatten().flat_map(|text| text.get().bytes());
+        within(bytes.map(weight).sum(), DESCRIPTION_BYTES)?;
+        serde_json::from_str(json).map_err(faulty)
+    }
 }
 
 pub fn list(value: &Value) -> &[Value] {
@@ -53,5 +73,10 @@ pub fn given_name(entry: &Value) -> Option<&str> {
 
 /// An entry's name, or else its number.
 pub fn name(entry: &Value, index: usize) -> String {
-    given_name(entry).map_or_else(|| format!("#{index}"), str::to_owned)
+    given_name(entry).map_or_else(|| format!("#{index}"), shortened)
+}
+
+/// A note may repeat a text from the file for each of many faults.
+pub fn shortened(text: &str) -> String {
+    text.chars().take(80).collect()
 }

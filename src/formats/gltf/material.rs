@@ -98,7 +98,8 @@ impl Materials {
         let (content, number) = (buffers.content, whole(&slot["index"])?);
         let entry = &content.textures[number];
         // WebP and KTX2 images are named by an extension. Following it lets the note say what they are.
-        let other_kind = || entry["extensions"].as_object()?.values().find_map(|extension| extension.get("source"));
+        let other_kind =
+            || entry["extensions"].as_object()?.values().take(8).find_map(|extension| extension.get("source"));
         let source = entry.get("source").or_else(other_kind).unwrap_or(&Value::Null);
         let found = item(&content.images, "images", source);
         let (index, image) = notes.take("model-texture-left-out", || name(entry, number), found)?;

@@ -71,11 +71,17 @@ pub fn read_model(bytes: &[u8], wanted: Wanted, siblings: &mut dyn Siblings) -> 
     let json = decode(&json)?;
     let root = parse(&json)?;
     let (mut model, parents) = (root.describe(), parents(&root.nodes)?);
+    drop(root);
     if wanted == Wanted::Names {
         return Ok(model);
     }
-    let content: Content = serde_json::from_str(json.trim_end_matches('\0'))
-        .map_err(|error| tr!("error-json", cause = error.to_string()))?;
+    let content = match Content::parse(json.trim_end_matches('\0')) {
+        Err(cause) if wanted == Wanted::Everything => {
+            return Ok(ModelFile { notes: vec![tr!("model-unread", cause = cause)], ..model });
+        }
+        content => content?,
+    };
+    drop(json);
     let accessors = &mut Accessors::new(Buffers::new(&content, binary_chunk, siblings));
     if let Wanted::Clip(index) = wanted {
         let clip = animation::clip(&content.animations[index], index, false, accessors);
@@ -137,6 +143,9 @@ fn read_everything(model: &mut ModelFile, parents: &[Option<usize>], accessors: 
 /// The least and the greatest position, as the file gives them. Normalised ones are given in other units.
 fn claimed_corners(primitive: &Value, content: &Content) -> Vec<Vec3> {
     let accessor = whole(&primitive["attributes"]["POSITION"]).map_or(&Value::Null, |index| &content.accessors[index]);
-    let corner = |key| Some(Vec3::from(<[f64; 3]>::try_from(weights(&accessor[key])?).ok()?));
+    let corner = |key| {
+        let numbers = Some(&accessor[key]).filter(|numbers| list(numbers).len() == 3).and_then(weights)?;
+        Some(Vec3::new(numbers[0], numbers[1], numbers[2]))
+    };
     ["min", "max"].into_iter().filter_map(corner).filter(|_| accessor["normalized"] != true).collect()
 }

@@ -27,18 +27,22 @@ pub fn read(entry: &Value, surface: &Surface, accessors: &mut Accessors) -> Resu
     }
     let count = accessors.numbers(&attributes["POSITION"], &[3])?.count();
     let listed = match &entry["indices"] {
-        Value::Null => (0..count as u32).collect(),
+        Value::Null => accessors.buffers.allowance.keep(count, 4).map(|()| (0..count as u32).collect())?,
         index => accessors.indices(index)?,
     };
-    accessors.buffers.reserve(listed.len(), 12)?;
-    let (topology, mut indices) = assemble(whole(&entry["mode"]).unwrap_or(4), listed)?;
+    let mode = whole(&entry["mode"]).unwrap_or(4);
+    // The GPU has the indices too, and strips and fans have up to three times as many once they are lists.
+    accessors.buffers.allowance.keep(listed.len(), if matches!(mode, 0 | 1 | 4) { 4 } else { 20 })?;
+    let (topology, mut indices) = assemble(mode, listed)?;
     let used = renumber(&mut indices, count)?;
-    accessors.buffers.reserve(used.len(), DRAWN_VERTEX_BYTES)?;
+    accessors.buffers.allowance.keep(used.len(), DRAWN_VERTEX_BYTES)?;
 
     let mut vertices = Vertices { accessors, used, count };
     let normals = vertices.gather(&attributes["NORMAL"], &[3])?;
     let uvs = vertices.gather(&attributes[format!("TEXCOORD_{}", surface.mapping.set)], &[2])?;
     let mut morph = |target: &Value| {
+        // Even an empty target is looked at for each vertex.
+        vertices.accessors.buffers.allowance.spend(vertices.used.len(), 1)?;
         let positions = vertices.gather(&target["POSITION"], &[3])?;
         Ok(Morph { positions, normals: vertices.gather(&target["NORMAL"], &[3])? })
     };
@@ -118,7 +122,7 @@ impl Vertices<'_, '_> {
         if numbers.count() < self.count {
             return Err(tr!("model-counts-differ"));
         }
-        self.accessors.buffers.reserve(self.used.len(), 4 * N)?;
+        self.accessors.buffers.allowance.keep(self.used.len(), 4 * N)?;
         Ok(self.used.iter().map(|&vertex| numbers.element(vertex)).collect())
     }
 

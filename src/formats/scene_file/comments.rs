@@ -24,15 +24,10 @@ pub fn raw(text: Option<&RawString>) -> &str {
     text.and_then(RawString::as_str).unwrap_or_default()
 }
 
-/// Splits off the comments above a table that a blank line sets apart from it. They are not about that table.
-pub fn take_detached(table: &mut Table) -> String {
-    let above = raw(table.decor().prefix()).to_owned();
+/// Of the text above a table, the comments that a blank line sets apart from it. They are not about that table.
+pub fn detached(above: &str) -> &str {
     let lines: Vec<&str> = above.split_inclusive('\n').collect();
     let blank = lines.iter().rposition(|line| line.ends_with('\n') && line.trim().is_empty());
-    let (detached, own) = lines.split_at(blank.unwrap_or(0));
-    if !detached.iter().any(|line| line.contains('#')) {
-        return String::new();
-    }
-    table.decor_mut().set_prefix(own.concat());
-    detached.concat()
+    let apart = &above[..lines[..blank.unwrap_or(0)].iter().map(|line| line.len()).sum()];
+    if apart.contains('#') { apart } else { "" }
 }

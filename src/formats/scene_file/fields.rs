@@ -5,20 +5,21 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
+use super::Excerpt;
 use crate::{formats::ReadError, scene::LARGEST_NUMBER, text, tr};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
 #[derive(Clone, Copy)]
 pub struct Fields<'a> {
-    text: &'a str,
+    text: &'a Excerpt<'a>,
     table: &'a DeTable<'a>,
     /// Where the table starts in the text.
     start: usize,
 }
 
 impl<'a> Fields<'a> {
-    pub fn new(text: &'a str, table: &'a DeTable<'a>) -> Self {
+    pub(super) fn new(text: &'a Excerpt<'a>, table: &'a DeTable<'a>) -> Self {
         Self { text, table, start: 0 }
     }
 
@@ -32,14 +33,14 @@ impl<'a> Fields<'a> {
 
     /// An error at a key's value, or at the table where the key is absent.
     pub fn error(&self, key: &str, cause: String) -> ReadError {
-        ReadError::in_text(self.text, self.table.get(key).map_or(self.start, |value| value.span().start), cause)
+        self.text.error(self.table.get(key).map_or(self.start, |value| value.span().start), cause)
     }
 
     pub fn allow_only(&self, known: &[&str]) -> Result<(), ReadError> {
         let unknown = self.table.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let cause = tr!("error-unknown-key", key = key.get_ref().as_ref(), known = known.join(", "));
-        Err(ReadError::in_text(self.text, key.span().start, cause))
+        Err(self.text.error(key.span().start, cause))
     }
 
     /// Refuses keys from more than one of the groups.

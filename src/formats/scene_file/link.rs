@@ -2,9 +2,10 @@
 
 use std::{collections::HashMap, path::MAIN_SEPARATOR, sync::Arc};
 
-use toml_edit::{InlineTable, Value};
-
-use super::{fields::Fields, write::one_line};
+use super::{
+    fields::Fields,
+    spelling::{braces, quoted},
+};
 use crate::{
     formats::ReadError,
     scene::{
@@ -38,18 +39,17 @@ pub fn read_link(node: &Fields, name: &str, models: &mut Models) -> Result<Optio
 }
 
 /// A default is left out, unless it `is_typed` already.
-pub fn write_link(node: &Node, is_typed: impl Fn(&str) -> bool) -> Option<Value> {
+pub fn write_link(node: &Node, is_typed: impl Fn(&str) -> bool) -> Option<String> {
     let link = node.link.as_deref()?;
-    let mut table = InlineTable::new();
-    table.insert("file", one_line(&link.file.path.to_string_lossy().replace(MAIN_SEPARATOR, "/")));
+    let mut entries = vec![("file", quoted(&link.file.path.to_string_lossy().replace(MAIN_SEPARATOR, "/")))];
     if let Some(part) = link.part {
-        table.insert("node", (part as i64).into());
+        entries.push(("node", part.to_string()));
         if *link.name != node.name || is_typed("name") {
-            table.insert("name", one_line(&link.name));
+            entries.push(("name", quoted(&link.name)));
         }
     }
     if link.copy != 1 || is_typed("copy") {
-        table.insert("copy", i64::from(link.copy).into());
+        entries.push(("copy", link.copy.to_string()));
     }
-    Some(table.into())
+    Some(braces(entries))
 }

@@ -1,14 +1,19 @@
 //! The scene file: TOML that is meant to be typed. `docs/files.md` describes it.
 
 mod comments;
+mod excerpt;
 mod fields;
+mod layout;
 mod link;
 mod read;
 mod rectangle;
+mod spelling;
+mod update;
 mod write;
 
+pub use excerpt::Excerpt;
 pub use fields::Fields;
-pub use read::{check_version, parse, read};
+pub use read::{check_version, read};
 pub use write::{write_new, write_over};
 
 const VERSION: i64 = 1;

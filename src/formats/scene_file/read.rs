@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
-use toml::de::DeTable;
-
-use super::{VERSION, fields::Fields, link, rectangle};
+use super::{VERSION, fields::Fields, layout::Layout, link, rectangle};
 use crate::{
     formats::{Opened, ReadError},
     math::{Convention, EulerOrder, Mat4, Quat, Vec3},
     scene::{Local, Model, Node, NodeId, Parts, Rotation, Scene, TreeError},
-    text::{number, typed},
+    text::number,
     tr,
 };
 
@@ -34,29 +32,55 @@ const NODE_KEYS: [&str; 16] = [
 
 /// Each node's [`NodeId`] is its place in the file.
 pub fn read(text: &str) -> Result<Opened, ReadError> {
-    let table = parse(text)?;
-    let file = Fields::new(text, table.get_ref());
-    check_version(&file, VERSION, &["version", "convention", "node"])?;
-    let convention = file.choice("convention", Convention::from_name, Convention::ALL.map(Convention::name))?;
+    let layout = Layout::of(text)?;
+    let convention = layout.frame().read(|file| {
+        check_version(&file, VERSION, &["version", "convention", "node"])?;
+        file.tables("node")?;
+        file.choice("convention", Convention::from_name, Convention::ALL.map(Convention::name))
+    })?;
     let convention = convention.unwrap_or_default();
 
-    let tables = file.tables("node")?;
     let mut models = link::Models::new();
-    let numbered = tables.iter().zip(0..).map(|(fields, place)| node(fields, NodeId(place), convention, &mut models));
-    let mut nodes: Vec<Node> = numbered.collect::<Result<_, _>>()?;
-    let parents = parents(&tables, &nodes)?;
+    let typed = (0..layout.count() as u32).map(|place| node_at(&layout, NodeId(place), convention, &mut models));
+    let (mut nodes, parent_keys): (Vec<Node>, Vec<_>) = typed.collect::<Result<_, _>>()?;
+    let parents = parents(&layout, &nodes, parent_keys)?;
     for (node, parent) in nodes.iter_mut().zip(parents) {
         node.parent = parent;
     }
     let scene = Scene::from_nodes(nodes).map_err(|error| match &error {
-        TreeError::Cycle(nodes) => tables[nodes[0].id.0 as usize].error("parent", ReadError::from(error).cause),
+        TreeError::Cycle(nodes) => error_at(&layout, nodes[0].id, "parent", ReadError::from(error).cause),
         _ => error.into(),
     })?;
-    Ok(Opened { scene, convention, source: Some(text.to_owned()) })
+    Ok(Opened { scene, convention })
 }
 
-pub fn parse(text: &str) -> Result<toml::Spanned<DeTable<'_>>, ReadError> {
-    DeTable::parse(text).map_err(|error| syntax_error(text, &error).or_merge_conflict(text))
+fn with_fields<T>(
+    layout: &Layout,
+    id: NodeId,
+    read: impl FnOnce(&Fields) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    layout.excerpt(id.0 as usize).read(|file| {
+        file.allow_only(&["node"])?;
+        read(file.tables("node")?.first().ok_or_else(|| file.missing("node"))?)
+    })
+}
+
+/// A node as it is typed, and its parent's id.
+pub fn node_at(
+    layout: &Layout,
+    id: NodeId,
+    convention: Convention,
+    models: &mut link::Models,
+) -> Result<(Node, Option<String>), ReadError> {
+    with_fields(layout, id, |fields| {
+        Ok((node(fields, id, convention, models)?, fields.string("parent")?.map(Into::into)))
+    })
+}
+
+/// An error at a node's key. An id that is not typed is the name.
+fn error_at(layout: &Layout, id: NodeId, key: &str, cause: String) -> ReadError {
+    let found = with_fields(layout, id, |fields| Ok(fields.error(if fields.has(key) { key } else { "name" }, cause)));
+    found.unwrap_or_else(|error| error)
 }
 
 /// Checks a file's version and its keys. The version comes first, since it explains any key that is unknown here.
@@ -69,39 +93,20 @@ pub fn check_version(file: &Fields, known: i64, keys: &[&str]) -> Result<(), Rea
     version.map(drop).ok_or_else(|| file.error("version", tr!("error-no-version", known = known)))
 }
 
-/// Text from a web page, a word processor or an input method can look right, so the character at fault is named.
-fn syntax_error(text: &str, error: &toml::de::Error) -> ReadError {
-    let is_look_alike = |c: char| {
-        matches!(c, '“' | '”' | '‘' | '’' | '\u{200b}') || !c.is_ascii() && typed::plain(&c.to_string()).is_ascii()
-    };
-    let span = error.span().unwrap_or_default();
-    let marked = text.get(span.start..text.ceil_char_boundary(span.end.max(span.start + 1))).unwrap_or_default();
-    match marked.char_indices().find(|&(_, c)| is_look_alike(c)) {
-        Some((offset, c)) => {
-            let cause = tr!("error-look-alike", character = c.to_string(), code = format!("{:04X}", c as u32));
-            ReadError::in_text(text, span.start + offset, cause)
-        }
-        None => ReadError::in_text(text, span.start, tr!("error-toml", cause = error.message())),
-    }
-}
-
-fn parents(tables: &[Fields], nodes: &[Node]) -> Result<Vec<Option<NodeId>>, ReadError> {
+fn parents(layout: &Layout, nodes: &[Node], keys: Vec<Option<String>>) -> Result<Vec<Option<NodeId>>, ReadError> {
     let mut ids = HashMap::with_capacity(nodes.len());
-    for (fields, node) in tables.iter().zip(nodes) {
-        if ids.insert(node.key.as_str(), node.id).is_some() {
-            let key = if fields.has("id") { "id" } else { "name" };
-            return Err(fields.error(key, tr!("error-duplicate-id", id = node.key.as_str())));
-        }
+    if let Some(node) = nodes.iter().find(|node| ids.insert(node.key.as_str(), node.id).is_some()) {
+        return Err(error_at(layout, node.id, "id", tr!("error-duplicate-id", id = node.key.as_str())));
     }
-    let parent_of = |fields: &Fields| {
-        let Some(parent) = fields.string("parent")? else { return Ok(None) };
+    let parent_of = |(node, parent): (&Node, Option<String>)| {
+        let Some(parent) = parent.as_deref() else { return Ok(None) };
         let unknown = || match nodes.iter().find(|node| node.name.trim().eq_ignore_ascii_case(parent.trim())) {
             Some(near) => tr!("error-parent-near", parent = parent, id = near.key.as_str()),
             None => tr!("error-parent-unknown", parent = parent),
         };
-        ids.get(parent).map(|&id| Some(id)).ok_or_else(|| fields.error("parent", unknown()))
+        ids.get(parent).map(|&id| Some(id)).ok_or_else(|| error_at(layout, node.id, "parent", unknown()))
     };
-    tables.iter().map(parent_of).collect()
+    nodes.iter().zip(keys).map(parent_of).collect()
 }
 
 fn node(fields: &Fields, id: NodeId, convention: Convention, models: &mut link::Models) -> Result<Node, ReadError> {

@@ -1,10 +1,8 @@
 //! The keys `rect` and `scaler`, in both directions.
 
-use toml_edit::{InlineTable, Value};
-
 use super::{
     fields::Fields,
-    write::{exact, list},
+    spelling::{braces, list},
 };
 use crate::{
     formats::ReadError,
@@ -13,6 +11,7 @@ use crate::{
         Local,
         anchors::{RectTransform, Scaler},
     },
+    text::number::exact,
     tr,
 };
 
@@ -31,10 +30,10 @@ pub fn read_rect(node: &Fields, local: &Local) -> Result<Option<RectTransform>, 
 }
 
 /// Values at their defaults are left out, unless `is_typed` says that the file has their key.
-pub fn write_rect(rect: &RectTransform, is_typed: impl Fn(&str) -> bool) -> Value {
+pub fn write_rect(rect: &RectTransform, is_typed: impl Fn(&str) -> bool) -> String {
     let values = RectTransform::KEYS.into_iter().zip(rect.to_array()).zip(RectTransform::default().to_array());
     let needed = values.filter(|((key, value), default)| value != default || is_typed(key));
-    needed.map(|((key, value), _)| (key, list(&value.to_array()))).collect::<InlineTable>().into()
+    braces(needed.map(|((key, value), _)| (key, list(&value.to_array()))))
 }
 
 pub fn read_scaler(node: &Fields) -> Result<Option<Scaler>, ReadError> {
@@ -54,7 +53,7 @@ pub fn read_scaler(node: &Fields) -> Result<Option<Scaler>, ReadError> {
     }))
 }
 
-pub fn write_scaler(scaler: Scaler) -> Value {
+pub fn write_scaler(scaler: Scaler) -> String {
     let size = |size: Vec2| list(&size.to_array());
     let entries = match scaler {
         Scaler::Constant(factor) => vec![("factor", exact(factor))],
@@ -62,5 +61,5 @@ pub fn write_scaler(scaler: Scaler) -> Value {
         Scaler::Expand(reference) => vec![("expand", size(reference))],
         Scaler::Shrink(reference) => vec![("shrink", size(reference))],
     };
-    InlineTable::from_iter(entries).into()
+    braces(entries)
 }

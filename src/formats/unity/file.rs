@@ -6,9 +6,11 @@ use std::{
 };
 
 use super::{
+    MOST_OBJECTS,
     component::{Component, Kind},
     instance::{Instance, Stripped},
     object::Object,
+    too_many,
     yaml::Yaml,
 };
 use crate::{
@@ -69,6 +71,9 @@ impl File {
                 record = &text[offset(record)..offset(more) + more.len()];
             }
             file.add(record, &mut ids).map_err(|(at, cause)| ReadError::in_text(&text, offset(at), cause))?;
+            if ids.len() > MOST_OBJECTS || file.components.len() / 4 > MOST_OBJECTS {
+                return Err(too_many().into());
+            }
         }
         for (object, _) in &mut file.objects {
             if let Some((name, is_active)) = file.game_objects.get(&object.game_object) {

@@ -15,7 +15,7 @@ use std::collections::HashMap;
 use super::ReadError;
 use crate::{
     math::Vec2,
-    scene::Scene,
+    scene::{MOST_NODES, Scene},
     text::{self, number},
     tr,
 };
@@ -23,7 +23,7 @@ use expand::{Source, expand};
 use file::File;
 
 /// The opened file's objects and those of each prefab that it uses, together.
-pub const MOST_OBJECTS: usize = 1_000_000;
+pub const MOST_OBJECTS: usize = MOST_NODES;
 pub const MOST_NESTING: usize = 64;
 
 /// Another file of the same Unity project.
@@ -51,6 +51,10 @@ pub fn read(bytes: &[u8], screen: Option<Vec2>, project: Project) -> Result<Scen
     nodes::scene(objects, screen, is_scene)
 }
 
+fn too_many() -> String {
+    tr!("error-unity-too-many", most = number::count(MOST_OBJECTS))
+}
+
 struct Loader<'a> {
     project: Project<'a>,
     /// The guid and the name of each prefab that is being loaded, outermost first.
@@ -72,7 +76,7 @@ impl Loader<'_> {
         }
         self.total = self.total.saturating_add(weight);
         match self.total > MOST_OBJECTS {
-            true => Err(tr!("error-unity-too-many", most = number::count(MOST_OBJECTS)).into()),
+            true => Err(too_many().into()),
             false => Ok(weight),
         }
     }

@@ -1,0 +1,105 @@
+//! What a node is in a file: its keys, and the TOML text of each value.
+
+use toml_edit::{TableLike, Value};
+
+use super::{
+    link::write_link,
+    rectangle::{write_rect, write_scaler},
+};
+use crate::{
+    math::{Convention, Vec3},
+    scene::{Local, Node, Rotation, Scene},
+    text::number::exact,
+};
+
+pub enum Want {
+    Absent,
+    /// The default value, which is written only over a key that is already there.
+    Implied(String),
+    Written(String),
+}
+
+pub type Wants = [(&'static str, Want); 16];
+
+impl Want {
+    fn new(value: String, is_default: bool) -> Self {
+        if is_default { Self::Implied(value) } else { Self::Written(value) }
+    }
+
+    fn optional(value: Option<String>) -> Self {
+        value.map_or(Self::Absent, Self::Written)
+    }
+}
+
+/// The keys and values of a node that has not been typed.
+pub fn entries(scene: &Scene, index: usize, convention: Convention) -> impl Iterator<Item = (&'static str, String)> {
+    let written = |(key, want)| if let Want::Written(value) = want { Some((key, value)) } else { None };
+    wants(scene, index, convention, None).into_iter().filter_map(written)
+}
+
+/// A rectangle's anchors give all of its position but the depth.
+pub fn written_local(node: &Node) -> Local {
+    if node.rect.is_some() { node.local.with_position(Vec3::Z * node.local.position().z) } else { node.local }
+}
+
+pub fn wants(scene: &Scene, index: usize, convention: Convention, typed: Option<&dyn TableLike>) -> Wants {
+    let node @ Node { key, name, model, rect, scaler, incomplete, .. } = scene.node(index);
+    let is_typed_in = |table| move |key: &str| typed.and_then(|typed| typed.get(table)?.get(key)).is_some();
+    let [mut position, mut euler, mut order, mut quaternion, mut axis, mut angle, mut scale, mut matrix] =
+        [const { Want::Absent }; 8];
+    match written_local(node).converted(convention.export()) {
+        Local::Matrix(affine) => matrix = Want::Written(list(&affine.to_array())),
+        Local::Parts(parts) => {
+            position = Want::new(list(&parts.position.to_array()), parts.position == Vec3::ZERO);
+            scale = Want::new(list(&parts.scale.to_array()), parts.scale == Vec3::ONE);
+            match parts.rotation {
+                Rotation::Euler(angles) => {
+                    euler = Want::new(list(&convention.list_angles(&angles)), angles.degrees == [0.0; 3]);
+                    let is_usual = angles.order == convention.default_order();
+                    order = Want::new(quoted(&convention.order_name(angles.order)), is_usual);
+                }
+                Rotation::Quaternion(q) => {
+                    quaternion = Want::Written(braces(["x", "y", "z", "w"].into_iter().zip(q.to_array().map(exact))));
+                }
+                Rotation::AxisAngle { axis: direction, degrees } => {
+                    (axis, angle) = (Want::Written(list(&direction.to_array())), Want::Written(exact(degrees)));
+                }
+            }
+        }
+    }
+    [
+        ("name", Want::Written(quoted(name))),
+        ("id", Want::new(quoted(key), key == name)),
+        ("parent", Want::optional(scene.parent(index).map(|parent| quoted(&scene.node(parent).key)))),
+        ("model", Want::optional(model.map(|model| quoted(model.name())))),
+        ("from", Want::optional(write_link(node, is_typed_in("from")))),
+        ("position", position),
+        ("euler", euler),
+        ("order", order),
+        ("quaternion", quaternion),
+        ("axis", axis),
+        ("angle", angle),
+        ("scale", scale),
+        ("matrix", matrix),
+        ("rect", Want::optional(rect.as_deref().map(|rect| write_rect(rect, is_typed_in("rect"))))),
+        ("scaler", Want::optional(scaler.as_deref().copied().map(write_scaler))),
+        ("incomplete", Want::optional(incomplete.as_deref().map(quoted))),
+    ]
+}
+
+/// A line break inside a string would change with the file's line endings, so it is escaped.
+pub fn quoted(text: &str) -> String {
+    match text.contains('\n') {
+        true => serde_json::Value::from(text).to_string().replace('\x7f', "\\u007f"),
+        false => Value::from(text).to_string(),
+    }
+}
+
+pub fn list(numbers: &[f64]) -> String {
+    format!("[{}]", Vec::from_iter(numbers.iter().copied().map(exact)).join(", "))
+}
+
+pub fn braces<'a>(entries: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    let entries = Vec::from_iter(entries.into_iter().map(|(key, value)| format!("{key} = {value}")));
+    if entries.is_empty() { "{}".to_owned() } else { format!("{{ {} }}", entries.join(", ")) }
+}

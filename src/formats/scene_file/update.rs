@@ -1,0 +1,73 @@
+//! Changing a typed node's values, and keeping its comments and the spelling of the rest.
+
+use toml_edit::{Item, TableLike, Value};
+
+use super::{
+    comments::{comments_of, raw},
+    spelling::{Want, Wants},
+};
+
+pub fn update_table(table: &mut dyn TableLike, wants: Wants) -> Option<()> {
+    let mut stray_comments = String::new();
+    let mut added = None;
+    for (key, want) in wants {
+        match (table.get_mut(key), want) {
+            (None, Want::Absent | Want::Implied(_)) => {}
+            (None, Want::Written(value)) => {
+                table.insert(key, Item::Value(value.parse().ok()?));
+                added.get_or_insert(key);
+            }
+            (Some(_), Want::Absent) => {
+                stray_comments += &comments_of(table, key);
+                table.remove(key);
+            }
+            (Some(item), Want::Implied(value) | Want::Written(value)) => update_item(item, value.parse().ok()?, key),
+        }
+    }
+    // The comments of a key that had to go move to the key that replaces it, or else to the name.
+    if let Some(mut key) = table.key_mut(added.unwrap_or("name")).filter(|_| !stray_comments.is_empty()) {
+        let prefix = stray_comments + raw(key.leaf_decor().prefix());
+        key.leaf_decor_mut().set_prefix(prefix);
+    }
+    Some(())
+}
+
+fn update_item(item: &mut Item, wanted: Value, key: &str) {
+    if let (Some(table), Value::InlineTable(parts)) = (item.as_table_like_mut(), &wanted) {
+        let typed: Vec<String> = table.iter().map(|(key, _)| key.to_owned()).collect();
+        typed.iter().filter(|key| !parts.contains_key(key)).for_each(|key| _ = table.remove(key));
+        for (key, value) in parts {
+            match table.get_mut(key) {
+                Some(item) => update_item(item, value.clone(), key),
+                None => add_key(table, key, value.clone()),
+            }
+        }
+    } else if let Some(value) = item.as_value_mut() {
+        update_value(value, wanted, matches!(key, "order" | "model"));
+    }
+}
+
+/// The space before a closing brace belongs to the last value, so it moves to the new one.
+fn add_key(table: &mut dyn TableLike, key: &str, mut value: Value) {
+    value.decor_mut().clear();
+    let last = table.iter_mut().last().and_then(|(_, item)| item.as_value_mut());
+    last.filter(|last| raw(last.decor().suffix()) == " ").into_iter().for_each(|last| last.decor_mut().set_suffix(""));
+    table.insert(key, Item::Value(value));
+}
+
+fn update_value(value: &mut Value, mut wanted: Value, ignores_case: bool) {
+    let as_number = |value: &Value| value.as_float().or(value.as_integer().map(|whole| whole as f64));
+    match (&mut *value, &wanted) {
+        (Value::Array(items), Value::Array(wanted)) => {
+            items.iter_mut().zip(wanted).for_each(|(item, wanted)| update_value(item, wanted.clone(), false));
+        }
+        (Value::String(typed), Value::String(wanted))
+            if typed.value() == wanted.value()
+                || ignores_case && typed.value().eq_ignore_ascii_case(wanted.value()) => {}
+        (typed, wanted) if as_number(typed).is_some() && as_number(typed) == as_number(wanted) => {}
+        _ => {
+            *wanted.decor_mut() = value.decor().clone();
+            *value = wanted;
+        }
+    }
+}
