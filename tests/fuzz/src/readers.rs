@@ -1,0 +1,168 @@
+//! Each reader, followed by what the product does with its result.
+
+use std::{ops::Range, path::Path, sync::Arc};
+
+use transform_lab::{
+    diagnose::{self, Frame},
+    formats::{
+        self, Format, ReadOptions, code,
+        gltf::{Siblings, Wanted, read_model},
+        scene_file,
+        unity::Asset,
+    },
+    lessons::{self, Attempt, Side},
+    math::{Affine, Convention, Vec3},
+    scene::{Node, Scene, asset::Placed, pipeline},
+    settings::Settings,
+    text::{number, typed},
+};
+
+/// Parts one input into several files or texts.
+pub const DIVIDER: u8 = 0x1e;
+
+fn texts(bytes: &[u8]) -> impl Iterator<Item = &str> {
+    bytes.split(|&byte| byte == DIVIDER).filter_map(|part| str::from_utf8(part).ok())
+}
+
+pub fn number(bytes: &[u8]) {
+    for text in texts(bytes) {
+        if let Some(value) = typed::number(text) {
+            assert!(value.is_finite());
+            assert_eq!(typed::number(&number::exact(value)), Some(value));
+        }
+        // Pasted values have arithmetic of their own.
+        if let Ok(value) = formats::value::read(&format!("position ({text}, 0, 0)"), Convention::Bevy, None) {
+            assert!(value.local.is_valid());
+        }
+    }
+}
+
+/// The first byte chooses the convention.
+pub fn value(bytes: &[u8]) {
+    let Some((&first, bytes)) = bytes.split_first() else { return };
+    let convention = Convention::ALL[usize::from(first) % Convention::ALL.len()];
+    let values: Vec<_> = texts(bytes).take(2).flat_map(|text| formats::value::read(text, convention, None)).collect();
+    for value in &values {
+        assert!(value.local.is_valid() && value.local.to_matrix().is_finite());
+        diagnose::findings_of(&value.local, value.rounding);
+        code::write(code::Target::ALL[bytes.len() % code::Target::ALL.len()], &value.local, convention);
+    }
+    if let [expected, got] = &values[..] {
+        got.applied_to(&expected.local);
+        diagnose::why(&expected.printed(), &got.printed(), convention).map(|answer| answer.verdict());
+    }
+}
+
+fn world_of(scene: &Scene) -> Vec<Affine> {
+    let mut world = Vec::new();
+    pipeline::run(scene, &mut world);
+    world
+}
+
+fn assert_reads_back(text: &str, scene: &Scene) -> Scene {
+    let read = scene_file::read(text).unwrap_or_else(|error| panic!("{error}\n{text}")).scene;
+    assert_eq!(read.len(), scene.len(), "{text}");
+    for (index, (a, b)) in read.nodes().iter().zip(scene.nodes()).enumerate() {
+        assert_eq!((&a.key, &a.name, a.local, a.model), (&b.key, &b.name, b.local, b.model), "{text}");
+        assert_eq!((&a.rect, &a.scaler, &a.incomplete), (&b.rect, &b.scaler, &b.incomplete), "{text}");
+        assert_eq!(read.parent(index), scene.parent(index), "{text}");
+    }
+    read
+}
+
+fn examine(scene: &Scene, convention: Convention) {
+    world_of(scene);
+    for finding in diagnose::check(scene, convention) {
+        (finding.title(), finding.symptom(), finding.fix());
+    }
+    let again = assert_reads_back(&scene_file::write_new(scene, convention), scene);
+    diagnose::diff(scene, &again, convention);
+}
+
+pub fn scene(bytes: &[u8]) {
+    let Ok(opened) = formats::read(Format::SceneFile, bytes, ReadOptions::default()) else { return };
+    let (scene, convention, source) = (&opened.scene, opened.convention, formats::decode(bytes).unwrap());
+    examine(scene, convention);
+    assert_reads_back(&scene_file::write_over(&source, scene, convention), scene);
+    let Some(last) = scene.len().checked_sub(1) else { return };
+    if let Ok(got) = formats::value::read("position 1 2 3", convention, None) {
+        diagnose::why_at_node(scene, last, &got.printed(), Frame::World, convention);
+    }
+
+    // Each node takes the values of the next, and the last one goes.
+    let shifted = scene.nodes().windows(2).map(|pair| Node {
+        id: pair[0].id,
+        parent: pair[0].parent,
+        key: pair[0].key.clone(),
+        ..pair[1].clone()
+    });
+    let edited = Scene::from_nodes(shifted.collect()).unwrap();
+    assert_reads_back(&scene_file::write_over(&source, &edited, convention), &edited);
+}
+
+/// Every file that a model names holds the same bytes.
+struct Beside<'a> {
+    model: &'a [u8],
+    other: &'a [u8],
+}
+
+impl Siblings for Beside<'_> {
+    fn read(&mut self, path: Option<&Path>, range: Option<Range<u64>>) -> Result<Vec<u8>, String> {
+        let bytes = if path.is_some() { self.other } else { self.model };
+        let range = range.map_or(0..bytes.len(), |range| range.start as usize..range.end as usize);
+        bytes.get(range).map(<[u8]>::to_vec).ok_or_else(String::new)
+    }
+
+    fn report(&mut self, _: f64) -> bool {
+        true
+    }
+}
+
+pub fn gltf(bytes: &[u8]) {
+    let divider = bytes.iter().position(|&byte| byte == DIVIDER).filter(|_| !bytes.starts_with(b"glTF"));
+    let (model, other) = divider.map_or((bytes, &[][..]), |at| (&bytes[..at], &bytes[at + 1..]));
+    _ = formats::gltf::read_without_data(model, model.len() as u64);
+    let Ok(opened) = formats::read(Format::Gltf, model, ReadOptions::default()) else { return };
+    examine(&opened.scene, Convention::Gltf);
+    let Ok(file) = read_model(model, Wanted::Everything, &mut Beside { model, other }).map(Arc::new) else { return };
+    let mut nodes = opened.scene.nodes().to_vec();
+    nodes.iter_mut().flat_map(|node| &mut node.link).for_each(|link| link.file = file.clone());
+    let mut scene = Scene::from_nodes(nodes).unwrap();
+    for clip in &file.clips {
+        [0.0, 1.0, 0.4].into_iter().for_each(|share| clip.pose(&file, share * clip.duration, &mut scene));
+    }
+    let world = world_of(&scene);
+    for placed in (0..scene.len()).filter_map(|index| Placed::of(&scene, &world, index)) {
+        (placed.outposts(), placed.hit(Vec3::new(0.1, 0.1, 5.0), -Vec3::Z));
+        for (deformation, primitive) in placed.deformation.iter().zip(&placed.mesh.primitives) {
+            deformation.normal(primitive, 0);
+        }
+    }
+}
+
+/// The first part is the opened file. A guid is the number of another part.
+pub fn unity(bytes: &[u8]) {
+    let files: Vec<_> = bytes.split(|&byte| byte == DIVIDER).collect();
+    let mut project = |guid: &str| {
+        let prefab = files.get(guid.parse::<usize>().ok()?).map(|bytes| Ok(bytes.to_vec()));
+        Some(Asset { file_name: format!("{guid}.prefab"), prefab })
+    };
+    if let Ok(opened) = formats::read_in(&mut project, Format::Unity, files[0], ReadOptions::default()) {
+        examine(&opened.scene, Convention::Unity);
+    }
+}
+
+pub fn lesson(bytes: &[u8]) {
+    let Ok(text) = formats::decode(bytes) else { return };
+    Settings::parse(&text).to_text();
+    let Ok(lesson) = lessons::read(&text) else { return };
+    let seed = bytes.len() as u32;
+    lessons::worksheet(&[&lesson], seed, true);
+    for step in &lesson.steps {
+        let mut attempt = Attempt::new(step, seed);
+        attempt.entries.iter_mut().for_each(|entry| *entry = "1".to_owned());
+        attempt.check(step);
+        world_of(&attempt.setup.part_way(0.4, Side::default()).scene());
+        step.view.scene.iter().for_each(|scene| examine(scene, Convention::Bevy));
+    }
+}
