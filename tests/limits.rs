@@ -108,6 +108,15 @@ fn morph_targets_and_channels_cannot_multiply_what_they_share() {
 }
 
 #[test]
+fn nodes_cannot_each_bend_one_huge_mesh() {
+    let mut file = sword();
+    file.json["nodes"] = vec![json!({"mesh": 0, "weights": [1]}); 1000].into();
+    file.json["accessors"][0] = json!({"type": "VEC3", "componentType": 5126, "count": 60_000});
+    file.json["meshes"][0]["primitives"][0]["targets"] = json!([{}]);
+    assert_overclaims(&file);
+}
+
+#[test]
 fn a_textures_size_is_charged_before_it_is_unpacked() {
     let mut header = Vec::new();
     drop(png::Encoder::new(&mut header, 8192, 8192).write_header());

@@ -9,7 +9,7 @@ use crate::{
     diagnose::Mistake,
     formats::{
         ReadError,
-        scene_file::{self, Fields},
+        scene_file::{self, Excerpt, Fields},
     },
     math::{Axis, Convention, Vec3},
     scene::{Node, NodeId, Scene},
@@ -141,7 +141,7 @@ impl KeptView {
     }
 
     pub fn from_text(text: &str) -> Result<Self, ReadError> {
-        Self::read(&Fields::new(text, scene_file::parse(text)?.get_ref()))
+        Excerpt::whole(text).read(|fields| Self::read(&fields))
     }
 
     /// Keeps which of `options` is chosen.

@@ -6,7 +6,7 @@ use super::fragment::{self, Fragment};
 use crate::{
     formats::{
         ReadError,
-        scene_file::{Fields, parse},
+        scene_file::{Excerpt, Fields},
     },
     lessons::{KeptView, OwnLesson, course},
     scene::Scene,
@@ -95,15 +95,13 @@ impl Link {
     /// Reads a URL or its fragment. Fails with a message for the user.
     pub fn read(link: &str) -> Result<Self, String> {
         let Fragment { text, hides_panels } = fragment::read(link)?;
-        let link = text.as_deref().map(Self::from_text).transpose();
+        let link = text.as_deref().map(|text| Excerpt::whole(text).read(Self::from_fields)).transpose();
         let link = link.map_err(|error| tr!("link-unreadable", error = error.cause))?;
         Ok(Self { hides_panels, ..link.unwrap_or_default() })
     }
 
     /// Unknown keys are passed over, so that a later release can add some to the same version.
-    fn from_text(text: &str) -> Result<Self, ReadError> {
-        let table = parse(text)?;
-        let fields = Fields::new(text, table.get_ref());
+    fn from_fields(fields: Fields) -> Result<Self, ReadError> {
         let step = (fields.number("step")?.unwrap_or(1.0) as usize).saturating_sub(1);
         let seed = fields.number("seed")?.unwrap_or(1.0) as u32;
         let place_of = |id: &str| course().iter().position(|lesson| lesson.id == id);

@@ -8,7 +8,7 @@ pub struct Store(pub PathBuf);
 
 impl Store {
     pub(super) fn read(&self) -> String {
-        fs::read_to_string(&self.0).unwrap_or_default()
+        crate::formats::decode(&fs::read(&self.0).unwrap_or_default()).unwrap_or_default().into_owned()
     }
 
     pub(super) fn write(&self, text: &str) -> Result<(), FileError> {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     accessor::Accessors,
+    allowance::Allowance,
     animation,
     buffers::{Buffers, Siblings},
     container,
@@ -127,6 +128,12 @@ fn read_everything(model: &mut ModelFile, parents: &[Option<usize>], accessors: 
         joints.iter().flatten().for_each(|joint| model.parts[joint.part].is_joint = true);
         model.skins.push(joints.unwrap_or_default());
     }
+    for part in &mut model.parts {
+        let Some(index) = part.mesh.filter(|&index| index < meshes.len()) else { continue };
+        let joints = part.skin.and_then(|skin| model.skins.get(skin)).map_or(0, Vec::len);
+        let charged = charge_wearer(&model.meshes[index], joints, &mut accessors.buffers.allowance);
+        part.mesh = notes.take("model-mesh-left-out", || name(&meshes[index], index), charged).map(|()| index);
+    }
     for (index, entry) in animations.iter().enumerate() {
         step(accessors)?;
         let clip = animation::clip(entry, index, true, accessors);
@@ -138,6 +145,14 @@ fn read_everything(model: &mut ModelFile, parents: &[Option<usize>], accessors: 
     let unknown: Vec<_> = required.filter(|name| !HANDLED.contains(name)).map(printable).collect();
     model.notes.extend((!unknown.is_empty()).then(|| tr!("model-extensions", names = text::list(unknown))));
     Ok(())
+}
+
+/// Nodes share a mesh, but each has its own list of the pieces and joints, and its own vertices if it bends them.
+fn charge_wearer(mesh: &Mesh, joints: usize, allowance: &mut Allowance) -> Result<(), String> {
+    const FREE_PIECES: usize = 8;
+    allowance.spend(mesh.primitives.len().saturating_sub(FREE_PIECES) + joints + mesh.weights.len(), 128)?;
+    let bent = mesh.primitives.iter().filter(|primitive| joints > 0 || !primitive.morphs.is_empty());
+    allowance.keep(bent.map(|primitive| primitive.positions.len()).sum(), 24)
 }
 
 /// The least and the greatest position, as the file gives them. Normalised ones are given in other units.

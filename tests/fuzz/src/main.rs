@@ -19,6 +19,8 @@ const READERS: &[Reader] = &[
     ("gltf", readers::gltf, seeds::models),
     ("unity", readers::unity, seeds::unity_projects),
     ("lesson", readers::lesson, seeds::lessons),
+    ("link", readers::link, seeds::links),
+    ("draft", readers::draft, seeds::drafts),
 ];
 
 static READER: LazyLock<&Reader> = LazyLock::new(|| {

@@ -1,19 +1,23 @@
 //! Each reader, followed by what the product does with its result.
 
-use std::{ops::Range, path::Path, sync::Arc};
+use std::{io::Read, ops::Range, path::Path, sync::Arc};
 
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use flate2::{Compression, read::ZlibEncoder};
 use transform_lab::{
     diagnose::{self, Frame},
+    document::{Action, DocumentDraft},
     formats::{
         self, Format, ReadOptions, code,
         gltf::{Siblings, Wanted, read_model},
         scene_file,
         unity::Asset,
     },
-    lessons::{self, Attempt, Side},
+    lessons::{self, Attempt, KeptView, LessonDraft, Side},
     math::{Affine, Convention, Vec3},
     scene::{Node, Scene, asset::Placed, pipeline},
     settings::Settings,
+    share::{Link, Target, is_link},
     text::{number, typed},
 };
 
@@ -164,5 +168,35 @@ pub fn lesson(bytes: &[u8]) {
         attempt.check(step);
         world_of(&attempt.setup.part_way(0.4, Side::default()).scene());
         step.view.scene.iter().for_each(|scene| examine(scene, Convention::Bevy));
+    }
+}
+
+/// The bytes are tried as a link, and as what one holds, since a checksum would stop every change at the door.
+pub fn link(bytes: &[u8]) {
+    let mut packed = Vec::new();
+    ZlibEncoder::new(bytes, Compression::none()).read_to_end(&mut packed).unwrap();
+    packed.push(0);
+    for text in [String::from_utf8_lossy(bytes).into_owned(), format!("v1.{}", URL_SAFE_NO_PAD.encode(packed))] {
+        is_link(&text);
+        let Ok(link) = Link::read(&text) else { continue };
+        Link::read(&link.to_fragment().unwrap()).unwrap();
+        if let Some(Target::View(view)) = link.target() {
+            assert!(!view.has_models());
+            view.scene.iter().for_each(|scene| examine(scene, view.convention));
+        }
+    }
+}
+
+/// The parts are a document, a lesson and a view. One that could name another folder is passed over.
+pub fn draft(bytes: &[u8]) {
+    for text in texts(bytes).filter(|text| !text.contains('/') && !text.contains("from") && !text.contains("\\u")) {
+        if let Ok(Ok(mut document)) = serde_json::from_str(text).map(DocumentDraft::restore) {
+            examine(document.scene(), Convention::Bevy);
+            document.apply(Action::Add { parent: None });
+            let again = document.copy_for_draft().to_draft().clone().restore().unwrap();
+            assert_eq!(again.scene().len(), document.scene().len());
+        }
+        _ = serde_json::from_str(text).map(LessonDraft::restore);
+        _ = KeptView::from_text(text).map(|view| KeptView::from_text(&view.to_text()).unwrap());
     }
 }

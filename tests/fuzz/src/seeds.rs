@@ -8,7 +8,11 @@ use std::{fs, path::Path};
 
 use records::{HEAD, SCENE, component, instance, object, rectangle, stripped};
 use serde_json::json;
-use transform_lab::settings::Settings;
+use transform_lab::{
+    lessons::KeptView,
+    settings::Settings,
+    share::{Link, Target},
+};
 
 use crate::readers::DIVIDER;
 
@@ -54,6 +58,44 @@ pub fn lessons() -> Vec<Vec<u8>> {
         seeds.extend(steps.map(|step| format!("version = 1\ntitle = 'T'\n[[{step}").into()));
     }
     seeds
+}
+
+fn views() -> Vec<String> {
+    let view = |scene| {
+        format!(
+            "workspace = 'debug'\ncamera = [0, 1, 2, 5, 30, 20]\nselected = 'A'\nscrubber = 0.5\nsettings = {{ tool = 1, name = 'A' }}\nscene = {scene}\n"
+        )
+    };
+    scenes().into_iter().map(|scene| view(json!(String::from_utf8_lossy(&scene)))).collect()
+}
+
+pub fn links() -> Vec<Vec<u8>> {
+    let own = lessons()
+        .into_iter()
+        .step_by(8)
+        .map(|text| format!("own = {}\nstep = 1", json!(String::from_utf8_lossy(&text))));
+    let fragment = Link::to(Target::View(KeptView::from_text("workspace = 'flight'").unwrap().into()))
+        .unwrap()
+        .to_fragment()
+        .unwrap();
+    let others = [
+        "lesson = 'order'\nstep = 2\nseed = 3\nwithout = 'models'".to_owned(),
+        format!("<https://example.com/%23{fragment}&amp;embed=1>."),
+    ];
+    own.chain(views()).chain(others).map(Vec::from).collect()
+}
+
+pub fn drafts() -> Vec<Vec<u8>> {
+    let origins =
+        [json!("linked"), json!({"example": "aircraft"}), json!({"scene_file": {"path": "a.toml", "fingerprint": 1}})];
+    let document = |(text, origin): (Vec<u8>, _)| json!({"origin": origin, "is_unsaved": true, "is_typed": true, "text": String::from_utf8_lossy(&text), "beside": "", "gltf_scene": 0, "screen": [800, 600]});
+    let lesson = |text: Vec<u8>| json!({"text": String::from_utf8_lossy(&text), "path": null, "saved": ""});
+    let drafts = scenes()
+        .into_iter()
+        .zip(origins.iter().cycle())
+        .map(document)
+        .chain(lessons().into_iter().step_by(16).map(lesson));
+    drafts.map(|draft| draft.to_string()).chain(views()).map(Vec::from).collect()
 }
 
 pub fn unity_projects() -> Vec<Vec<u8>> {
