@@ -17,7 +17,8 @@ use std::{
 use super::{Local, Model, Node, NodeId, anchors::Area};
 use crate::math::{Affine, Quat, Vec2, Vec3};
 
-pub const MOST_NODES: usize = 2_000_000;
+/// A browser has 4 GB for everything.
+pub const MOST_NODES: usize = if usize::BITS > 32 { 2_000_000 } else { 1_000_000 };
 pub const MOST_LEVELS: usize = 50_000;
 
 const NONE: u32 = u32::MAX;
