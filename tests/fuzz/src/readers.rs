@@ -6,7 +6,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use flate2::{Compression, read::ZlibEncoder};
 use transform_lab::{
     diagnose::{self, Frame},
-    document::{Action, DocumentDraft},
+    document::{Action, Document, DocumentDraft, Origin},
     formats::{
         self, Format, ReadOptions, code,
         gltf::{Siblings, Wanted, read_model},
@@ -15,7 +15,7 @@ use transform_lab::{
     },
     lessons::{self, Attempt, KeptView, LessonDraft, Side},
     math::{Affine, Convention, Vec3},
-    scene::{Node, Scene, asset::Placed, pipeline},
+    scene::{Node, Scene, asset::Placed, pipeline, reparent::Keep},
     settings::Settings,
     share::{Link, Target, is_link},
     text::{number, typed},
@@ -93,15 +93,18 @@ pub fn scene(bytes: &[u8]) {
         diagnose::why_at_node(scene, last, &got.printed(), Frame::World, convention);
     }
 
-    // Each node takes the values of the next, and the last one goes.
-    let shifted = scene.nodes().windows(2).map(|pair| Node {
-        id: pair[0].id,
-        parent: pair[0].parent,
-        key: pair[0].key.clone(),
-        ..pair[1].clone()
-    });
-    let edited = Scene::from_nodes(shifted.collect()).unwrap();
-    assert_reads_back(&scene_file::write_over(&source, &edited, convention), &edited);
+    // Each node takes the values of the next, and then the tree changes.
+    let shift =
+        |(node, next): (&Node, &Node)| Node { id: node.id, parent: node.parent, key: node.key.clone(), ..next.clone() };
+    let mut shifted: Vec<_> = scene.nodes().iter().zip(scene.nodes().iter().cycle().skip(1)).map(shift).collect();
+    shifted.sort_by_key(|node| node.id);
+    let mut document = Document::new(Scene::from_nodes(shifted).unwrap(), Origin::Linked);
+    let node = scene.node(bytes.len() % scene.len()).id;
+    let to_the_end = Action::Reparent { node, parent: None, before: None, keep: Keep::Local };
+    for action in [Action::Duplicate(node), to_the_end, Action::Delete(node)] {
+        document.apply(action);
+        assert_reads_back(&scene_file::write_over(&source, document.scene(), convention), document.scene());
+    }
 }
 
 /// Every file that a model names holds the same bytes.
