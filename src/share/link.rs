@@ -102,7 +102,7 @@ impl Link {
 
     /// Unknown keys are passed over, so that a later release can add some to the same version.
     fn from_fields(fields: Fields) -> Result<Self, ReadError> {
-        let step = (fields.number("step")?.unwrap_or(1.0) as usize).saturating_sub(1);
+        let step = usize::from(fields.number("step")?.unwrap_or(1.0) as u16).saturating_sub(1);
         let seed = fields.number("seed")?.unwrap_or(1.0) as u32;
         let place_of = |id: &str| course().iter().position(|lesson| lesson.id == id);
         let lesson = fields.choice("lesson", place_of, course().iter().map(|lesson| &lesson.id))?;

@@ -143,3 +143,9 @@ fn only_a_web_address_can_start_a_link() {
         assert_eq!(page_address(refused), None, "{refused}");
     }
 }
+
+#[test]
+fn a_step_past_any_lessons_end_can_be_copied_again() {
+    let link = Link::read(&packed("lesson = 'order'\nstep = 9223372036854775807")).unwrap();
+    assert_mentions(&unpacked(&link.to_fragment().unwrap()), &["step = 65535"]);
+}
