@@ -196,7 +196,7 @@ pub fn draft(bytes: &[u8]) {
         if let Ok(Ok(mut document)) = serde_json::from_str(text).map(DocumentDraft::restore) {
             examine(document.scene(), Convention::Bevy);
             document.apply(Action::Add { parent: None });
-            let again = document.copy_for_draft().to_draft().clone().restore().unwrap();
+            let again = document.copy_for_draft(None).to_draft().clone().restore().unwrap();
             assert_eq!(again.scene().len(), document.scene().len());
         }
         _ = serde_json::from_str(text).map(LessonDraft::restore);
