@@ -35,6 +35,7 @@ fn every_subcommand_reaches_ten_thousand_levels() {
     for file in chains(&folder) {
         assert_mentions(&folder.run(&["world", file]), &["All 10,000 nodes match"]);
         assert_mentions(&folder.run(&["explain", file, "n10000"]), &["10000.0"]);
+        folder.run(&["why", file, "n10000", "--got", "position 10000 0 0"]);
         folder.run(&["check", file]);
         folder.run(&["diff", file, "deep.toml"]);
     }

@@ -178,3 +178,10 @@ fn a_file_with_no_nodes_keeps_its_closing_comment_above_new_ones() {
 fn a_line_break_in_a_name_does_not_follow_the_files_line_endings() {
     saved_after(&TABLES.replace('\n', "\r\n"), [Action::Rename(NodeId(0), "two\nlines \"\u{7f}\\".into())]);
 }
+
+#[test]
+fn a_table_loses_the_keys_that_its_new_value_lacks() {
+    let typed = |scaler: &str| format!("version = 1\n[[node]]\nname = 'a'\nrect = {{}}\nscaler = {{ {scaler} }}\n");
+    let other = read_scene(&typed("expand = [8, 6]"));
+    assert_eq!(scene_file::write_over(&typed("factor = 2"), &other, Convention::Bevy), typed("expand = [8, 6]"));
+}

@@ -25,13 +25,18 @@ impl<'a> Yaml<'a> {
         self.entries().find(|(own, _)| *own == key).map_or(Self(&self.0[..0]), |(_, value)| value)
     }
 
-    /// The items of a block of `- item` lines, or of `[{…}, {…}]`.
+    /// The items of a block of `- item` lines, or of `[{…}, {…}]`. Only those that refer to an object count, so that a
+    /// run of bare signs cannot fill the memory.
     pub fn items(self) -> impl Iterator<Item = Self> {
         let inline = self.0.trim_start().strip_prefix('[');
         let in_lines = chunks(if inline.is_some() { "" } else { self.0 }, true);
         inline.into_iter().flat_map(|rest| rest.split_inclusive('}')).chain(in_lines).filter_map(|item| {
             let rest = item.trim_start_matches(['-', ',', ' ', '\r', '\n']);
-            (!rest.starts_with(']')).then_some(Self(if rest.starts_with('{') { rest } else { item }))
+            (!rest.starts_with(']') && rest.contains("fileID")).then_some(Self(if rest.starts_with('{') {
+                rest
+            } else {
+                item
+            }))
         })
     }
 
