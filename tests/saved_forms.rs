@@ -27,7 +27,7 @@ fn forms(text: &str) -> [Vec<u8>; 6] {
 fn every_reader_gives_the_same_result_for_every_form() {
     let folder = Folder::new();
     fs::create_dir(folder.path("我的 文件")).unwrap();
-    let gltf = String::from_utf8(arm().embedded()).unwrap().replace(',', ",\n");
+    let gltf = String::from_utf8(arm().embedded()).unwrap().replace(",\"", ",\n\"");
     let unity = format!("{HEAD}{SCENE}{}{}", object(10, "父", 0, &[], 1.0), instance(64, "abc", 10, &[], ""));
     let prefab = format!("{HEAD}{}", object(20, "'Long\n    name'", 0, &[], 2.0));
     let cases: [(&str, &str, &[&str], &str); 4] = [
