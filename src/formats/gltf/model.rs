@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     accessor::Accessors,
+    allowance::Allowance,
     animation,
     buffers::{Buffers, Siblings},
     container,
@@ -71,11 +72,17 @@ pub fn read_model(bytes: &[u8], wanted: Wanted, siblings: &mut dyn Siblings) -> 
     let json = decode(&json)?;
     let root = parse(&json)?;
     let (mut model, parents) = (root.describe(), parents(&root.nodes)?);
+    drop(root);
     if wanted == Wanted::Names {
         return Ok(model);
     }
-    let content: Content = serde_json::from_str(json.trim_end_matches('\0'))
-        .map_err(|error| tr!("error-json", cause = error.to_string()))?;
+    let content = match Content::parse(json.trim_end_matches('\0')) {
+        Err(cause) if wanted == Wanted::Everything => {
+            return Ok(ModelFile { notes: vec![tr!("model-unread", cause = cause)], ..model });
+        }
+        content => content?,
+    };
+    drop(json);
     let accessors = &mut Accessors::new(Buffers::new(&content, binary_chunk, siblings));
     if let Wanted::Clip(index) = wanted {
         let clip = animation::clip(&content.animations[index], index, false, accessors);
@@ -121,6 +128,12 @@ fn read_everything(model: &mut ModelFile, parents: &[Option<usize>], accessors: 
         joints.iter().flatten().for_each(|joint| model.parts[joint.part].is_joint = true);
         model.skins.push(joints.unwrap_or_default());
     }
+    for part in &mut model.parts {
+        let Some(index) = part.mesh.filter(|&index| index < meshes.len()) else { continue };
+        let joints = part.skin.and_then(|skin| model.skins.get(skin)).map_or(0, Vec::len);
+        let charged = charge_wearer(&model.meshes[index], joints, &mut accessors.buffers.allowance);
+        part.mesh = notes.take("model-mesh-left-out", || name(&meshes[index], index), charged).map(|()| index);
+    }
     for (index, entry) in animations.iter().enumerate() {
         step(accessors)?;
         let clip = animation::clip(entry, index, true, accessors);
@@ -134,9 +147,20 @@ fn read_everything(model: &mut ModelFile, parents: &[Option<usize>], accessors: 
     Ok(())
 }
 
+/// Nodes share a mesh, but each has its own list of the pieces and joints, and its own vertices if it bends them.
+fn charge_wearer(mesh: &Mesh, joints: usize, allowance: &mut Allowance) -> Result<(), String> {
+    const FREE_PIECES: usize = 8;
+    allowance.spend(mesh.primitives.len().saturating_sub(FREE_PIECES) + joints + mesh.weights.len(), 128)?;
+    let bent = mesh.primitives.iter().filter(|primitive| joints > 0 || !primitive.morphs.is_empty());
+    allowance.keep(bent.map(|primitive| primitive.positions.len()).sum(), 24)
+}
+
 /// The least and the greatest position, as the file gives them. Normalised ones are given in other units.
 fn claimed_corners(primitive: &Value, content: &Content) -> Vec<Vec3> {
     let accessor = whole(&primitive["attributes"]["POSITION"]).map_or(&Value::Null, |index| &content.accessors[index]);
-    let corner = |key| Some(Vec3::from(<[f64; 3]>::try_from(weights(&accessor[key])?).ok()?));
+    let corner = |key| {
+        let numbers = Some(&accessor[key]).filter(|numbers| list(numbers).len() == 3).and_then(weights)?;
+        Some(Vec3::new(numbers[0], numbers[1], numbers[2]))
+    };
     ["min", "max"].into_iter().filter_map(corner).filter(|_| accessor["normalized"] != true).collect()
 }
