@@ -8,7 +8,7 @@ import { resume } from "./session.js";
 import init from "./transform-lab.js";
 
 export async function load() {
-  await init({ module_or_path: download() });
+  await init({ module_or_path: Promise.all([download(), distrustEmulatedPixels()]).then(([module]) => module) });
   listenForInput();
   listenForFiles();
   watchScreen();
@@ -32,4 +32,14 @@ async function download() {
   });
   const module = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   return new Response(module, { headers: { "content-type": "application/wasm" } });
+}
+
+/** Chromium's device mode reports the pixels of the real screen. Without that report, winit works the size out. */
+async function distrustEmulatedPixels() {
+  /** @type {ResizeObserverEntry[]} */
+  const [entry] = await new Promise((done) => new ResizeObserver(done).observe(document.body));
+  const reported = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(reported - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
 }
