@@ -7,11 +7,8 @@ use std::ops::Range;
 
 use super::Mistake;
 use crate::{
-    math::{Affine, Mat3, SHEAR_NOISE, Vec3},
-    scene::{
-        LARGEST_NUMBER, Scene, Stamp,
-        pipeline::{self, Visit},
-    },
+    math::{Affine, SHEAR_NOISE, Vec3},
+    scene::{LARGEST_NUMBER, Scene, Stamp, pipeline},
     text::number,
     tr,
 };
@@ -25,6 +22,7 @@ const POSITION_ROUNDING: f64 = 3.0 * EPSILON;
 const OWN_ROUNDING: f64 = 1.0 + 16.0 * f64::EPSILON;
 /// Below this size `f32` loses relative precision.
 const UNDERFLOW: f64 = f32::MIN_POSITIVE as f64;
+const ALL_COLUMNS: [bool; 4] = [true; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Agreement {
@@ -103,7 +101,8 @@ pub struct Comparison {
 
 /// What a node hands to its children.
 struct Handed {
-    gap: Affine,
+    /// Whether rounding explains the gap in each column.
+    is_explained: [bool; 4],
     agreement: Agreement,
     /// The nearest agreement other than `Agrees`, from the node up. A gap can vanish at one node, under a
     /// flattened axis, and show again further down.
@@ -126,7 +125,7 @@ impl Comparison {
             Some(mistake) => mistake.run_pipeline(scene, first, &mut self.by_hand[nodes.clone()]),
         }
         let judge = Judge { scene, by_hand: &self.by_hand, bevy: &self.bevy };
-        pipeline::run_with(scene, first, &mut self.agreements[nodes], |visit| judge.node(&visit));
+        pipeline::run_with(scene, first, &mut self.agreements[nodes], |index, above| judge.node(index, above));
         self.verdict = Verdict::of(&self.agreements);
         self.made_for = Some((scene.stamp(), mistake));
     }
@@ -150,44 +149,84 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     #[inline]
-    fn node(&self, visit: &Visit<Handed>) -> (Agreement, Handed) {
-        let &Visit { index, ref local, is_raw, from_parent } = visit;
-        let (parent, ours, bevy) = (self.scene.parent(index), &self.by_hand[index], &self.bevy[index]);
-        let rounding = fresh_rounding(parent.map_or(&Affine::IDENTITY, |parent| &self.bevy[parent]), local, is_raw);
-        let trouble_above = from_parent.and_then(|handed| handed.trouble);
-
-        let (mut agrees, mut handed_down) = (true, rounding);
-        for (column, (ours, bevy)) in ours.columns().into_iter().zip(bevy.columns()).enumerate() {
-            let gap = (ours - bevy).abs();
-            let is_within = |allowed: Vec3| (gap.x <= allowed.x) & (gap.y <= allowed.y) & (gap.z <= allowed.z);
-            let inherited = |parent: &Handed| match local.columns()[column].abs() {
-                axis if column < 3 => parent.gap.direction(axis),
-                position => parent.gap.point(position),
-            };
-            // Fresh rounding alone explains most gaps in an axis, which saves a product.
-            if column < 3 && is_within(rounding[column])
-                || is_within(rounding[column] + from_parent.map_or(Vec3::ZERO, inherited) * OWN_ROUNDING)
-            {
-                handed_down[column] = gap;
-            } else {
-                agrees = false;
-            }
-        }
-        let agreement = match (bevy.is_finite(), agrees) {
+    fn node(&self, index: usize, from_parent: Option<&Handed>) -> (Agreement, Handed) {
+        let explained_above = from_parent.map_or(ALL_COLUMNS, |parent| parent.is_explained);
+        let is_explained = match explained_above == ALL_COLUMNS && self.is_plainly_rounding(index) {
+            true => ALL_COLUMNS,
+            false => self.explained_columns(index, explained_above),
+        };
+        // No sum of a dozen `f32` values overflows an `f64`, so one test does for all.
+        let is_finite = self.bevy[index].point(Vec3::ONE).dot(Vec3::ONE).is_finite();
+        let agreement = match (is_finite, is_explained == ALL_COLUMNS) {
             (false, _) => Agreement::Overflow,
             (true, true) => Agreement::Agrees,
-            (true, false) => self.explain_gap(visit, trouble_above),
+            (true, false) => self.explain_gap(index, from_parent),
         };
-        let trouble = if agreement == Agreement::Agrees { trouble_above } else { Some(agreement) };
-        (agreement, Handed { gap: Affine::from_columns(handed_down), agreement, trouble })
+        let trouble = if agreement == Agreement::Agrees {
+            from_parent.and_then(|parent| parent.trouble)
+        } else {
+            Some(agreement)
+        };
+        (agreement, Handed { is_explained, agreement, trouble })
+    }
+
+    /// The size of the difference in each entry.
+    #[inline(always)]
+    fn gap(&self, index: usize) -> Affine {
+        let (ours, bevy) = (&self.by_hand[index], &self.bevy[index]);
+        sizes(&Affine { linear: ours.linear - bevy.linear, translation: ours.translation - bevy.translation })
+    }
+
+    /// A shortcut that most nodes pass. It allows less than [`Self::explained_columns`], since all that it carries
+    /// down is the gap in the parent's position.
+    #[inline(always)]
+    fn is_plainly_rounding(&self, index: usize) -> bool {
+        let (gap, rounding) = (self.gap(index), self.fresh_rounding(index));
+        let inherited = self.scene.parent(index).map_or(Vec3::ZERO, |parent| self.gap(parent).translation);
+        is_within(gap.linear.x, rounding.linear.x)
+            && is_within(gap.linear.y, rounding.linear.y)
+            && is_within(gap.linear.z, rounding.linear.z)
+            && is_within(gap.translation, rounding.translation + inherited)
+    }
+
+    /// Whether each column's gap is no more than the parent's, carried through the local matrix, and fresh rounding.
+    #[inline(never)]
+    fn explained_columns(&self, index: usize, explained_above: [bool; 4]) -> [bool; 4] {
+        let mut gap_above = [Vec3::ZERO; 4];
+        if let Some(parent) = self.scene.parent(index) {
+            gap_above = self.gap(parent).columns();
+            // A gap that rounding does not explain excuses nothing below it.
+            for column in (0..4).filter(|&column| !explained_above[column]) {
+                gap_above[column] = self.fresh_rounding(parent).columns()[column];
+            }
+        }
+        let inherited = (Affine::from_columns(gap_above) * sizes(&self.scene.local_matrix(index))).columns();
+        let (gap, rounding) = (self.gap(index).columns(), self.fresh_rounding(index).columns());
+        let is_explained = |column: usize| is_within(gap[column], rounding[column] + inherited[column] * OWN_ROUNDING);
+        [is_explained(0), is_explained(1), is_explained(2), is_explained(3)]
+    }
+
+    /// A bound on what `f32` loses in each entry of `parent · local`.
+    #[inline(always)]
+    fn fresh_rounding(&self, index: usize) -> Affine {
+        let parent = sizes(self.scene.parent(index).map_or(&Affine::IDENTITY, |parent| &self.bevy[parent]));
+        let (shares, position) = match (self.scene.raw_matrix(index), &self.scene.poses()[index]) {
+            (Some(local), _) => (local.linear.column_lengths() * (2.0 * SHEAR_NOISE), local.translation),
+            (None, pose) => (pose.scale.abs() * AXIS_ROUNDING, pose.position),
+        };
+        let row_sizes = parent.linear * Vec3::ONE;
+        let floor = row_sizes * UNDERFLOW + Vec3::splat(4.0 * UNDERFLOW);
+        let axis = |share: f64| row_sizes * share + floor;
+        let offset = parent.direction(position.abs()) * POSITION_ROUNDING + parent.translation * EPSILON + floor;
+        Affine::from_columns([axis(shares.x), axis(shares.y), axis(shares.z), offset])
     }
 
     /// Whose fault a gap is that rounding does not explain.
     #[cold]
-    fn explain_gap(&self, visit: &Visit<Handed>, trouble_above: Option<Agreement>) -> Agreement {
-        let &Visit { index, local, is_raw, from_parent } = visit;
+    fn explain_gap(&self, index: usize, from_parent: Option<&Handed>) -> Agreement {
+        let (local, is_raw) = (self.scene.local_matrix(index), self.scene.raw_matrix(index).is_some());
         let right = self.scene.parent(index).map_or(local, |parent| self.by_hand[parent] * local);
-        match trouble_above {
+        match from_parent.and_then(|parent| parent.trouble) {
             _ if from_parent.is_some_and(|parent| parent.agreement == Agreement::Differs) => Agreement::Differs,
             _ if !right.is_finite() => Agreement::Overflow,
             // Nothing excuses a gap unless our own step was the right one.
@@ -202,14 +241,12 @@ impl Judge<'_> {
     }
 }
 
-/// A bound on what `f32` loses in each entry of `parent · local`.
 #[inline]
-fn fresh_rounding(parent: &Affine, local: &Affine, is_raw: bool) -> [Vec3; 4] {
-    let parent = Affine { linear: parent.linear.map(Vec3::abs), translation: parent.translation.abs() };
-    let row_sizes = parent.linear * Vec3::ONE;
-    let share = if is_raw { 2.0 * SHEAR_NOISE } else { AXIS_ROUNDING };
-    let floor = row_sizes * UNDERFLOW + Vec3::splat(4.0 * UNDERFLOW);
-    let Mat3 { x, y, z } = local.linear.map(|column| row_sizes * (share * column.length()) + floor);
-    let offset = parent.direction(local.translation.abs());
-    [x, y, z, offset * POSITION_ROUNDING + parent.translation * EPSILON + floor]
+fn is_within(gap: Vec3, allowed: Vec3) -> bool {
+    (gap.x <= allowed.x) & (gap.y <= allowed.y) & (gap.z <= allowed.z)
+}
+
+#[inline]
+fn sizes(matrix: &Affine) -> Affine {
+    Affine { linear: matrix.linear.map(Vec3::abs), translation: matrix.translation.abs() }
 }

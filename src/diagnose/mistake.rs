@@ -77,8 +77,8 @@ impl Mistake {
 
     /// [`pipeline::run_from`], with this mistake made at every node.
     pub fn run_pipeline(self, scene: &Scene, first: usize, world: &mut [Affine]) {
-        pipeline::run_with(scene, first, world, |visit| {
-            let (product, handed) = step(Some(self), visit.from_parent.copied(), &scene.node(visit.index).local);
+        pipeline::run_with(scene, first, world, |index, from_parent| {
+            let (product, handed) = step(Some(self), from_parent.copied(), &scene.node(index).local);
             // Only under lossy scale does a node hand down other than its own matrix.
             (if self == Self::LossyScale { product.to_matrix() } else { handed.matrix }, handed)
         });

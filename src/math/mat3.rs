@@ -153,7 +153,7 @@ impl Sub for Mat3 {
     type Output = Self;
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self::from_fn(|axis| self[axis] - other[axis])
+        Self { x: self.x - other.x, y: self.y - other.y, z: self.z - other.z }
     }
 }
 

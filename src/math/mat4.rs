@@ -34,6 +34,7 @@ impl Mat4 {
     }
 
     /// Transforms a point and divides the result by its w. There is no result where w is 0.
+    #[inline]
     pub fn project(&self, point: Vec3) -> Option<Vec3> {
         let [x, y, z, w] = *self * [point.x, point.y, point.z, 1.0];
         Some(Vec3::new(x, y, z) / w).filter(|projected| projected.is_finite())

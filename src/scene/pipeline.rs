@@ -32,7 +32,7 @@ fn pass(scene: &Scene, first: usize, world: &mut [Affine]) {
         scene,
         first..first + world.len(),
         #[inline(always)]
-        |index, parent_from_local, _| {
+        |index, parent_from_local| {
             let (done, rest) = world.split_at_mut(index - first);
             let parent = scene.parent(index).and_then(|parent| done.get(parent.wrapping_sub(first)));
             let world_from_parent = parent.unwrap_or_else(|| &above[scene.depth(index)]);
@@ -47,54 +47,43 @@ fn pass(scene: &Scene, first: usize, world: &mut [Affine]) {
     );
 }
 
-/// What a pass knows of the node that it has come to.
-pub struct Visit<'a, Handed> {
-    pub index: usize,
-    pub local: Affine,
-    /// Whether `local` was typed as a matrix.
-    pub is_raw: bool,
-    pub from_parent: Option<&'a Handed>,
-}
-
-/// [`run_from`] with another step, which gives a node's result and what the node hands to its children.
-pub fn run_with<Outcome: Send, Handed>(
-    scene: &Scene,
-    first: usize,
-    outcomes: &mut [Outcome],
-    step: impl Fn(Visit<Handed>) -> (Outcome, Handed) + Sync,
-) {
-    share_out(outcomes, NODES_WORTH_A_THREAD, |offset, share| {
-        let (first, mut by_depth) = (first + offset, Vec::new());
-        let mut visit = |index: usize, local, is_raw| {
-            by_depth.truncate(scene.depth(index));
-            let (outcome, handed) = step(Visit { index, local, is_raw, from_parent: by_depth.last() });
-            by_depth.push(handed);
-            outcome
-        };
-        for ancestor in scene.path_above(first) {
-            visit(ancestor, scene.local_matrix(ancestor), scene.raw_matrix(ancestor).is_some());
-        }
-        for_each_local(scene, first..first + share.len(), |index, local, is_raw| {
-            share[index - first] = visit(index, local, is_raw);
-        });
-    });
-}
-
-/// Visits nodes in order with their index, their local matrix, and whether that was typed as a matrix.
+/// Visits nodes in order with their index and their local matrix.
 #[inline]
-pub fn for_each_local(scene: &Scene, nodes: Range<usize>, mut visit: impl FnMut(usize, Affine, bool)) {
+fn for_each_local(scene: &Scene, nodes: Range<usize>, mut visit: impl FnMut(usize, Affine)) {
     // Going from one raw matrix to the next keeps a test for them out of the inner loop.
     let mut start = nodes.start;
     for raw in scene.raw_matrices(nodes.clone()).iter().map(Some).chain([None]) {
         let end = raw.map_or(nodes.end, |&(index, _)| index);
         for (index, pose) in (start..).zip(&scene.poses()[start..end]) {
-            visit(index, pose.to_matrix(), false);
+            visit(index, pose.to_matrix());
         }
         if let Some(&(index, matrix)) = raw {
-            visit(index, matrix, true);
+            visit(index, matrix);
         }
         start = end + 1;
     }
+}
+
+/// [`run_from`] with another step. It gets a node's index and what the parent handed down, and gives the node's
+/// result and what the node hands down.
+pub fn run_with<Outcome: Send, Handed>(
+    scene: &Scene,
+    first: usize,
+    outcomes: &mut [Outcome],
+    step: impl Fn(usize, Option<&Handed>) -> (Outcome, Handed) + Sync,
+) {
+    share_out(outcomes, NODES_WORTH_A_THREAD, |offset, share| {
+        let (first, mut by_depth) = (first + offset, Vec::new());
+        for ancestor in scene.path_above(first) {
+            by_depth.push(step(ancestor, by_depth.last()).1);
+        }
+        for (index, outcome) in (first..).zip(share) {
+            by_depth.truncate(scene.depth(index));
+            let handed;
+            (*outcome, handed) = step(index, by_depth.last());
+            by_depth.push(handed);
+        }
+    });
 }
 
 /// One node's world matrix, for an edit that cannot wait for the next frame. `None` stands for the world.

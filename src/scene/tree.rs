@@ -191,6 +191,7 @@ impl Scene {
         &self.matrices[start..end]
     }
 
+    #[inline]
     pub fn raw_matrix(&self, index: usize) -> Option<Affine> {
         self.matrices.binary_search_by_key(&index, |raw| raw.0).ok().map(|slot| self.matrices[slot].1)
     }

@@ -68,9 +68,12 @@ pub struct Sheet<'a> {
 /// square on.
 fn spaces(scene: &Scene, canvas: usize, nodes: Range<usize>) -> Vec<Affine> {
     let mut spaces = vec![Affine::IDENTITY; nodes.len()];
-    pipeline::run_with(scene, nodes.start, &mut spaces, |visit| match visit.from_parent {
-        Some(&parent) if visit.index > canvas => [parent * visit.local; 2].into(),
-        _ => [Affine::from_translation(visit.local.translation); 2].into(),
+    pipeline::run_with(scene, nodes.start, &mut spaces, |index, from_parent| {
+        let local = scene.local_matrix(index);
+        let space = from_parent
+            .filter(|_| index > canvas)
+            .map_or(Affine::from_translation(local.translation), |&parent: &Affine| parent * local);
+        (space, space)
     });
     spaces
 }

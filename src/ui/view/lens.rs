@@ -61,7 +61,7 @@ impl Lens {
     pub fn view_to_screen(&self, view: Vec3) -> Option<(Pos2, f32)> {
         let Vec3 { x, y, z } = self.clip_from_view.project(view)?;
         let offset = vec2(x as f32, -y as f32) * self.rect.size() / 2.0;
-        (offset.length() < 1e7).then_some((self.rect.center() + offset, z as f32))
+        (offset.length_sq() < 1e14).then_some((self.rect.center() + offset, z as f32))
     }
 
     /// Nothing, for a point behind the eye.
