@@ -20,6 +20,7 @@ mod gltf;
 mod handles;
 mod hierarchy;
 mod languages;
+mod large_scenes;
 mod lessons;
 mod limits;
 mod math;

@@ -24,8 +24,10 @@ use crate::{
     },
 };
 
-/// With more nodes than this in the two scenes, comparing them after every edit would hold up the window.
-const MOST_FOLLOWED: usize = 4_000;
+/// With more nodes in the two scenes, or more differences to explain, comparing again after every edit would hold up
+/// the window.
+const MOST_NODES_FOLLOWED: usize = 4_000;
+const MOST_DIFFERENCES_FOLLOWED: usize = 20;
 
 struct Second {
     title: String,
@@ -41,7 +43,8 @@ pub struct DiffPanel {
     differences: Vec<Difference>,
     pub nodes: NodeMarks,
     made_for: Option<(Stamp, Convention, bool, Language)>,
-    /// Whether a large scene has been edited since, so that the differences wait to be asked for.
+    is_slow: bool,
+    /// Whether the scene of a slow comparison has been edited since, so that the next waits to be asked for.
     is_outdated: bool,
     open: usize,
     pages: Pages,
@@ -95,7 +98,7 @@ impl DiffPanel {
         let scene = shown.document.scene();
         let key = Some((scene.stamp(), shown.convention, ui.visuals().dark_mode, Language::current()));
         let is_edited = self.made_for.is_some_and(|(stamp, ..)| stamp != scene.stamp());
-        self.is_outdated = is_edited && scene.len() + second.scene.len() > MOST_FOLLOWED;
+        self.is_outdated = is_edited && self.is_slow;
         if self.is_outdated && !self.differences.is_empty() {
             (self.differences, self.nodes) = Default::default();
         } else if !self.is_outdated && std::mem::replace(&mut self.made_for, key) != key {
@@ -103,6 +106,8 @@ impl DiffPanel {
                 (second.title, second.scene) = (example.title(), example.open().scene().clone());
             }
             self.differences = diagnose::diff(scene, &second.scene, shown.convention);
+            self.is_slow = scene.len() + second.scene.len() > MOST_NODES_FOLLOWED
+                || self.differences.len() > MOST_DIFFERENCES_FOLLOWED;
             let mark = |found: &Difference| Some((found.a?, color_of(found.kind, Colors::of(ui))));
             self.nodes = self.differences.iter().filter_map(mark).collect();
         }

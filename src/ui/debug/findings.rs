@@ -44,11 +44,15 @@ impl Findings {
     pub fn refresh(&mut self, ui: &Ui, shown: Shown) {
         let scene = shown.document.scene();
         let key = Some((scene.stamp(), shown.convention, ui.visuals().dark_mode, Language::current()));
-        if std::mem::replace(&mut self.made_for, key) != key {
-            self.check = Some(Check::default());
-        }
         if std::mem::replace(&mut self.shape_stamp, scene.shape_stamp()) != scene.shape_stamp() {
             (self.list, self.nodes) = Default::default();
+        }
+        if std::mem::replace(&mut self.made_for, key) != key {
+            self.check = Some(Check::default());
+            // The frame of an edit has enough to do in a large scene, and another edit may follow.
+            if scene.len() > NODES_A_FRAME {
+                return ui.ctx().request_repaint();
+            }
         }
         let Some(check) = &mut self.check else { return };
         let Some(list) = check.go_on(scene, shown.convention, NODES_A_FRAME) else { return ui.ctx().request_repaint() };

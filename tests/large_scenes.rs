@@ -1,0 +1,138 @@
+//! The shortcuts that keep a large scene quick give what the long way gives.
+
+use egui::{Key, Modifiers};
+use fastrand::Rng;
+use transform_lab::{
+    diagnose::{self, Check, Comparison, Mistake},
+    document::Action,
+    engine::Headless,
+    math::{Affine, Convention},
+    scene::{NodeId, Scene, pipeline, threads::NODES_WORTH_A_THREAD},
+    ui::Tab,
+};
+
+use crate::{harness::Window, support::*};
+
+/// The textbook's loop, on one thread.
+fn plainly_computed(scene: &Scene) -> Vec<Affine> {
+    let mut world: Vec<Affine> = Vec::new();
+    for (index, node) in scene.nodes().iter().enumerate() {
+        world.push(scene.parent(index).map_or(Affine::IDENTITY, |parent| world[parent]) * node.local.to_matrix());
+    }
+    world
+}
+
+fn assert_same_results(got: &Comparison, expected: &Comparison) {
+    assert!(got.by_hand == expected.by_hand && got.bevy == expected.bevy);
+    assert_eq!((&got.agreements, got.verdict), (&expected.agreements, expected.verdict));
+}
+
+#[test]
+fn a_pass_gives_the_same_bits_wherever_it_starts() {
+    let scene = random_scene(&mut Rng::with_seed(1), 60, random_local);
+    let expected = plainly_computed(&scene);
+    for (first, end) in (0..=60).flat_map(|end| (0..=end).map(move |first| (first, end))) {
+        let mut world = vec![Affine::IDENTITY; end - first];
+        pipeline::run_from(&scene, first, &mut world);
+        assert_eq!(world, expected[first..end]);
+    }
+}
+
+#[test]
+fn threads_give_the_same_bits_as_one_pass() {
+    let scene = random_scene(&mut Rng::with_seed(2), 2 * NODES_WORTH_A_THREAD as u32 + 1, random_local);
+    let mut engine = Headless::default();
+    let shared = engine.compare(&scene, None);
+    assert!(shared.by_hand == plainly_computed(&scene));
+
+    let mut in_pieces = Comparison::default();
+    in_pieces.bevy = shared.bevy.clone();
+    for first in (0..scene.len()).step_by(1000) {
+        in_pieces.update_among(first..scene.len().min(first + 1000), &scene, None);
+    }
+    assert_same_results(&in_pieces, shared);
+}
+
+#[test]
+fn comparing_only_what_moved_gives_what_comparing_everything_gives() {
+    let rng = &mut Rng::with_seed(3);
+    let (mut document, mut engine) = (document(random_scene(rng, 30, random_local)), Headless::default());
+    let mut mistake = None;
+    for _ in 0..400 {
+        for _ in 0..rng.u8(..3) {
+            let node = NodeId(rng.u32(..30));
+            let is_move = rng.u8(..4) > 0;
+            let action =
+                if is_move { Action::SetLocal(node, random_local(rng)) } else { random_action(rng, document.scene()) };
+            document.apply(action);
+        }
+        if rng.u8(..20) == 0 {
+            mistake = rng.choice(Mistake::IN_PIPELINE).filter(|_| rng.bool());
+        }
+        let scene = document.scene();
+        assert_same_results(engine.compare(scene, mistake), Headless::default().compare(scene, mistake));
+    }
+}
+
+#[test]
+fn a_copy_catches_up_with_edits_on_either_side() {
+    let rng = &mut Rng::with_seed(4);
+    let (mut document, mut copy) = (document(random_scene(rng, 20, random_local)), Scene::default());
+    for _ in 0..1000 {
+        document.apply(random_action(rng, document.scene()));
+        if !copy.is_empty() {
+            copy.set_local(rng.usize(..copy.len()), random_local(rng));
+        }
+        copy.catch_up(document.scene());
+        assert_eq!(copy, *document.scene());
+        assert_eq!(world_matrices(&copy), plainly_computed(document.scene()));
+    }
+}
+
+#[test]
+fn a_check_in_pieces_finds_what_a_whole_one_finds() {
+    let scene = random_scene(&mut Rng::with_seed(5), 300, random_local);
+    let (whole, mut check) = (diagnose::check(&scene, Convention::Unity), Check::default());
+    assert!(whole.len() > 10);
+    assert_eq!(check.go_on(&scene, Convention::Unity, 7), None);
+    assert_eq!((0..300).find_map(|_| check.go_on(&scene, Convention::Unity, 7)), Some(whole));
+}
+
+fn debugging_a_large_scene() -> Window {
+    Window::new(document(tree((0..20_000).map(|id| ((id > 0).then_some(0), moved([1.0; 3]))))), Tab::Debug)
+}
+
+#[test]
+fn a_large_scene_is_not_called_clean_until_all_of_it_is_checked() {
+    let mut window = debugging_a_large_scene();
+    window.frames(5);
+    assert!(window.has("There is no shear"));
+    window.lab_mut().document.apply(Action::SetLocal(NodeId(19_999), scaled([1.0, 0.0, 1.0])));
+    window.frames(1);
+    assert!(window.has("Checking") && !window.has("There is no shear"));
+    window.frames(5);
+    assert!(window.has("1 warning") && !window.has("Checking"));
+}
+
+#[test]
+fn a_large_diff_says_that_it_is_outdated_and_waits_to_be_asked() {
+    let mut window = debugging_a_large_scene();
+    ["Diff", "More", "A snapshot of this scene"].into_iter().for_each(|label| window.click(label));
+    assert!(window.has("No differences"));
+    window.lab_mut().document.apply(Action::Delete(NodeId(7)));
+    window.frames(2);
+    assert!(!window.has("No differences"));
+    window.click("Compare again");
+    assert!(window.has("Added") && !window.has("Compare again"));
+}
+
+#[test]
+fn a_search_follows_a_rename() {
+    let mut window = Window::new(document(chain([moved([1.0; 3]); 20])), Tab::Hierarchy);
+    window.press(Modifiers::COMMAND, Key::F);
+    window.type_and_enter("éLB");
+    assert!(!window.has("Élbow"));
+    window.lab_mut().document.apply(Action::Rename(NodeId(2), "Élbow".to_owned()));
+    window.frames(2);
+    assert!(window.has("Élbow"));
+}
