@@ -111,7 +111,7 @@ fn a_large_scene_is_not_called_clean_until_all_of_it_is_checked() {
     window.frames(1);
     assert!(window.has("Checking") && !window.has("There is no shear"));
     window.frames(5);
-    assert!(window.has("1 warning") && !window.has("Checking"));
+    assert!(window.has("1 WARNING") && !window.has("Checking"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! A node's gap is its parent's gap, carried through the local matrix, plus the rounding of one product.
 //! Carrying the gap that was measured, not a worst case, keeps the bound tight at any depth.
 
-use std::ops::Range;
+use std::{array, ops::Range};
 
 use super::Mistake;
 use crate::{
@@ -22,6 +22,8 @@ const POSITION_ROUNDING: f64 = 3.0 * EPSILON;
 const OWN_ROUNDING: f64 = 1.0 + 16.0 * f64::EPSILON;
 /// Below this size `f32` loses relative precision.
 const UNDERFLOW: f64 = f32::MIN_POSITIVE as f64;
+/// Further down, gaps have added up to more than the shortcut allows, and trying it is wasted.
+const DEEPEST_PLAIN: usize = 64;
 const ALL_COLUMNS: [bool; 4] = [true; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,7 +153,8 @@ impl Judge<'_> {
     #[inline]
     fn node(&self, index: usize, from_parent: Option<&Handed>) -> (Agreement, Handed) {
         let explained_above = from_parent.map_or(ALL_COLUMNS, |parent| parent.is_explained);
-        let is_explained = match explained_above == ALL_COLUMNS && self.is_plainly_rounding(index) {
+        let may_be_plain = explained_above == ALL_COLUMNS && self.scene.depth(index) <= DEEPEST_PLAIN;
+        let is_explained = match may_be_plain && self.is_plainly_rounding(index) {
             true => ALL_COLUMNS,
             false => self.explained_columns(index, explained_above),
         };
@@ -192,18 +195,27 @@ impl Judge<'_> {
     /// Whether each column's gap is no more than the parent's, carried through the local matrix, and fresh rounding.
     #[inline(never)]
     fn explained_columns(&self, index: usize, explained_above: [bool; 4]) -> [bool; 4] {
-        let mut gap_above = [Vec3::ZERO; 4];
-        if let Some(parent) = self.scene.parent(index) {
-            gap_above = self.gap(parent).columns();
-            // A gap that rounding does not explain excuses nothing below it.
-            for column in (0..4).filter(|&column| !explained_above[column]) {
-                gap_above[column] = self.fresh_rounding(parent).columns()[column];
-            }
-        }
-        let inherited = (Affine::from_columns(gap_above) * sizes(&self.scene.local_matrix(index))).columns();
+        let gap_above = match self.scene.parent(index) {
+            Some(parent) if explained_above == ALL_COLUMNS => self.gap(parent),
+            Some(parent) => self.explained_gap(parent, explained_above),
+            None => Affine::from_columns([Vec3::ZERO; 4]),
+        };
+        let inherited = gap_above * sizes(&self.scene.local_matrix(index));
+        let (gap, rounding) = (self.gap(index), self.fresh_rounding(index));
+        let explains = |gap, rounding: Vec3, inherited: Vec3| is_within(gap, rounding + inherited * OWN_ROUNDING);
+        [
+            explains(gap.linear.x, rounding.linear.x, inherited.linear.x),
+            explains(gap.linear.y, rounding.linear.y, inherited.linear.y),
+            explains(gap.linear.z, rounding.linear.z, inherited.linear.z),
+            explains(gap.translation, rounding.translation, inherited.translation),
+        ]
+    }
+
+    /// A gap that rounding does not explain excuses nothing below it.
+    #[cold]
+    fn explained_gap(&self, index: usize, is_explained: [bool; 4]) -> Affine {
         let (gap, rounding) = (self.gap(index).columns(), self.fresh_rounding(index).columns());
-        let is_explained = |column: usize| is_within(gap[column], rounding[column] + inherited[column] * OWN_ROUNDING);
-        [is_explained(0), is_explained(1), is_explained(2), is_explained(3)]
+        Affine::from_columns(array::from_fn(|column| if is_explained[column] { gap[column] } else { rounding[column] }))
     }
 
     /// A bound on what `f32` loses in each entry of `parent · local`.
