@@ -197,9 +197,12 @@ impl Scene {
     }
 
     /// The same as `node(index).local.to_matrix()`, with no sine or square root to take.
-    #[inline]
+    #[inline(always)]
     pub fn local_matrix(&self, index: usize) -> Affine {
-        self.raw_matrix(index).unwrap_or_else(|| self.poses[index].to_matrix())
+        match self.raw_matrix(index) {
+            Some(matrix) => matrix,
+            None => self.poses[index].to_matrix(),
+        }
     }
 
     /// Changes whenever anything in the scene does.
