@@ -105,7 +105,6 @@ fn debugging_a_large_scene() -> Window {
 #[test]
 fn a_large_scene_is_not_called_clean_until_all_of_it_is_checked() {
     let mut window = debugging_a_large_scene();
-    window.frames(5);
     assert!(window.has("There is no shear"));
     window.lab_mut().document.apply(Action::SetLocal(NodeId(19_999), scaled([1.0, 0.0, 1.0])));
     window.frames(1);

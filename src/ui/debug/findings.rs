@@ -47,15 +47,17 @@ impl Findings {
         if std::mem::replace(&mut self.shape_stamp, scene.shape_stamp()) != scene.shape_stamp() {
             (self.list, self.nodes) = Default::default();
         }
+        // The first check is part of opening the scene, and a screenshot must not come before its end.
+        let budget = if self.made_for.is_none() { usize::MAX } else { NODES_A_FRAME };
         if std::mem::replace(&mut self.made_for, key) != key {
             self.check = Some(Check::default());
             // The frame of an edit has enough to do in a large scene, and another edit may follow.
-            if scene.len() > NODES_A_FRAME {
+            if scene.len() > budget {
                 return ui.ctx().request_repaint();
             }
         }
         let Some(check) = &mut self.check else { return };
-        let Some(list) = check.go_on(scene, shown.convention, NODES_A_FRAME) else { return ui.ctx().request_repaint() };
+        let Some(list) = check.go_on(scene, shown.convention, budget) else { return ui.ctx().request_repaint() };
         (self.list, self.check) = (list, None);
         self.list.sort_by_key(|finding| !finding.code.is_warning());
         self.nodes = self.list.iter().map(|finding| (finding.node, color_of(finding.code, Colors::of(ui)))).collect();
