@@ -191,14 +191,18 @@ impl Scene {
         &self.matrices[start..end]
     }
 
+    #[inline]
     pub fn raw_matrix(&self, index: usize) -> Option<Affine> {
         self.matrices.binary_search_by_key(&index, |raw| raw.0).ok().map(|slot| self.matrices[slot].1)
     }
 
     /// The same as `node(index).local.to_matrix()`, with no sine or square root to take.
-    #[inline]
+    #[inline(always)]
     pub fn local_matrix(&self, index: usize) -> Affine {
-        self.raw_matrix(index).unwrap_or_else(|| self.poses[index].to_matrix())
+        match self.raw_matrix(index) {
+            Some(matrix) => matrix,
+            None => self.poses[index].to_matrix(),
+        }
     }
 
     /// Changes whenever anything in the scene does.
