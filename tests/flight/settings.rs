@@ -3,8 +3,10 @@
 use egui::{Key, Modifiers};
 use transform_lab::{
     app::settings::{KeptSettings, Store},
-    document::Notice,
+    document::{Example, Notice},
+    math::Convention,
     settings::Settings,
+    ui::{Lab, Tab},
 };
 
 use super::panels::{craft, flight, hold, open};
@@ -61,4 +63,25 @@ fn a_file_that_cannot_be_written_is_reported_once() {
     assert!(matches!(lab.notice.take(), Some(Notice::Refusal(text)) if text.contains("settings.toml")));
     file.keep(lab);
     assert!(lab.notice.is_none());
+}
+
+#[test]
+fn two_windows_keep_each_others_progress_and_choices() {
+    let folder = Folder::new();
+    let path = folder.write("settings.toml", "[lessons.solved]\naxes = [1]\n");
+    let [mut first, mut second] = [(); 2].map(|()| {
+        let mut lab = Lab::new(Example::AIRCRAFT.open(), Convention::Bevy, Tab::Flight);
+        (KeptSettings::open(Store(path.clone()), &mut lab), lab)
+    });
+    for ((kept, lab), step, seconds) in [(&mut first, 2, 40.0), (&mut second, 3, 55.0)] {
+        lab.workspaces.lessons.settings.solved.entry("axes".into()).or_default().insert(step);
+        lab.workspaces.flight.settings.best_seconds = Some(seconds);
+        lab.display.settings.light |= step == 2;
+        lab.workspaces.flight.settings.invert_pitch |= step == 3;
+        kept.keep(lab);
+    }
+    let stored = Settings::parse(&std::fs::read_to_string(&path).unwrap());
+    assert_eq!(stored.lessons.solved["axes"], [1, 2, 3].into());
+    assert_eq!(stored.flight.best_seconds, Some(40.0));
+    assert!(stored.display.light && stored.flight.invert_pitch);
 }

@@ -90,13 +90,7 @@ fn numbers(material: &Material, look: Look) -> [[u32; 4]; 4] {
 }
 
 fn image(device: &Device, queue: &Queue, pixels: &Pixels, format: TextureFormat) -> TextureView {
-    let Pixels { size: [mut width, mut height], mut levels, ref bytes } = *pixels;
-    let mut bytes = bytes.as_slice();
-    // An old GPU starts at the first level that it can hold.
-    while levels > 1 && width.max(height) > device.limits().max_texture_dimension_2d {
-        bytes = &bytes[4 * width as usize * height as usize..];
-        (width, height, levels) = ((width / 2).max(1), (height / 2).max(1), levels - 1);
-    }
+    let Pixels { size: [width, height], levels, ref bytes } = *pixels;
     let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
     let descriptor = wgpu::TextureDescriptor {
         mip_level_count: levels,
