@@ -10,6 +10,7 @@ export { copy, setTyping } from "./input.js";
 export { dropOfferedDraft, readSettings, setAtRisk, storeDraft, writeSettings } from "./session.js";
 
 export const address = () => location.href.split("#")[0];
+export const size = () => Uint32Array.of(innerWidth || 1280, innerHeight || 720);
 export const isMac = () => /mac/i.test(navigator.userAgent);
 
 /** @param {string} title */

@@ -35,6 +35,7 @@ pub fn run() {
     shortcuts::label_for_mac(page::is_mac());
     let window = Window {
         canvas: Some("#lab".to_owned()),
+        resolution: <[u32; 2]>::try_from(page::size()).unwrap_or([1280, 720]).into(),
         fit_canvas_to_parent: true,
         // The page chooses which keys the browser keeps, so that reloading and pasting work.
         prevent_default_event_handling: false,

@@ -12,6 +12,8 @@ extern "C" {
     pub fn address() -> String;
     #[wasm_bindgen(js_name = isMac)]
     pub fn is_mac() -> bool;
+    /// In CSS pixels.
+    pub fn size() -> Vec<u32>;
     pub fn ready();
     pub fn fail(cause: &str);
     #[wasm_bindgen(js_name = fetchChineseFont)]

@@ -151,7 +151,10 @@ impl View {
 
     fn steer(&mut self, ui: &Ui, view: &Response, sheet: &Sheet, selected: Option<usize>) {
         let before = (self.camera.centre, self.camera.zoom);
-        if let Some(pointer) = view.hover_pos().filter(|_| self.drag.is_none()) {
+        let fingers = ui.input(|input| input.multi_touch()).filter(|_| view.contains_pointer());
+        if let Some(pointer) =
+            fingers.map(|touch| touch.center_pos).or(view.hover_pos()).filter(|_| self.drag.is_none())
+        {
             let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
             if scroll != 0.0 || pinch != 1.0 {
                 self.camera.zoom_about(pointer, f64::from(scroll / 300.0).exp() * f64::from(pinch));

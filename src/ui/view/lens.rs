@@ -28,11 +28,15 @@ impl Lens {
     pub fn new(eye: Eye, rect: Rect) -> Self {
         let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(1.0, 1.0)));
         let (sin, cos) = sin_cos(eye.vertical_degrees / 2.0);
+        // In an upright view the angle spans the width, so turning a tablet cuts nothing off.
+        let aspect = f64::from(rect.aspect_ratio());
+        let cos = cos * aspect.min(1.0);
+        let vertical_degrees = 2.0 * sin.atan2(cos).to_degrees();
         Self {
             eye,
             rect,
             view_from_world: eye.axes.transposed(),
-            clip_from_view: Mat4::perspective(eye.vertical_degrees, rect.aspect_ratio().into(), eye.near),
+            clip_from_view: Mat4::perspective(vertical_degrees, aspect, eye.near),
             focal: f64::from(rect.height()) / 2.0 * cos / sin,
         }
     }

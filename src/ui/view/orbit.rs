@@ -40,7 +40,8 @@ impl Orbit {
             _ if view.dragged_by(PointerButton::Primary) && !shift => turn = view.drag_delta(),
             _ => pan = view.drag_delta(),
         }
-        if view.hovered() {
+        // Fingers that rest before they pinch no longer count as hovering.
+        if view.hovered() || (touch.is_some() && view.contains_pointer()) {
             let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
             turn.x += scroll.x / 2.0;
             self.zoom(f64::from(-scroll.y / 300.0).exp() / f64::from(pinch));
