@@ -164,6 +164,33 @@ test("on a dense tablet in Chinese it fills the window, fetches the font, and fo
   await eventually("a canvas of two pixels to the point", async () => (await size()) === "1640x2200");
 });
 
+test("two embedded pages on a slide keep their own edits, and a picture downloads", async (t) => {
+  const context = await user(t);
+  const page = await open(context);
+  const link = await copied(page, "Control+Shift+L");
+  await click(page, 1130, 20);
+  await click(page, 1050, 83);
+  await page.locator("#egui_text_agent:focus").waitFor({ state: "attached" });
+  const [picture] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
+  assert.equal(readFileSync(await picture.path()).readUInt32BE(16), 1280, "the width in the PNG's header");
+
+  const frame = `<iframe src="${link}&embed" width=480 height=270></iframe>`;
+  await page.goto(`${lab.ORIGIN}/slides?body=${encodeURIComponent(frame + frame)}`);
+  const bothStarted = async () => {
+    for (const frame of page.frames().slice(1)) await started(frame);
+    return page.frames().slice(1);
+  };
+  const [first] = await bothStarted();
+  await click(page, 30, 150);
+  await page.evaluate(() => navigator.clipboard.writeText("euler 10 20 30"));
+  await press(page, "Control+v");
+  await eventually("the edit", async () => (await first.title()).startsWith("•"));
+  await lab.stored(first);
+  await page.reload();
+  const titles = await Promise.all((await bothStarted()).map((frame) => frame.title()));
+  assert.deepEqual(titles.map((title) => title.startsWith("•")), [true, false]);
+});
+
 test("a damaged link gives the default scene", async (t) => {
   const page = await open(await user(t), `${ADDRESS}#v1.eJzLSM3JyQcA`);
   assert.equal(yawOf(await matrix(page)), -60);

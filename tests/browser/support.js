@@ -155,7 +155,7 @@ export async function pick(page, paths) {
 /** @param {Page} page @param {RegExp} pattern */
 export const titled = (page, pattern) => eventually(`the title ${pattern}`, async () => pattern.test(await page.title()));
 
-/** Waits until leaving the page would raise no question. @param {Page} page */
+/** Waits until leaving the page would raise no question. @param {Page | import("playwright-core").Frame} page */
 export const stored = (page) =>
   eventually("a stored draft", () => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))));
 
