@@ -3,12 +3,17 @@
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
+    window::{RequestRedraw, WindowResized, WindowScaleFactorChanged},
 };
 use bevy_egui::{EguiGlobalSettings, EguiInput, EguiInputSet, EguiPreUpdateSet, input::ModifierKeysState};
 
 pub fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_modifiers_keys_state_system = false;
+    app.add_systems(
+        Update,
+        redraw.run_if(on_message::<WindowResized>.or_eager(on_message::<WindowScaleFactorChanged>)),
+    );
     app.add_systems(PreUpdate, track_modifiers.in_set(EguiInputSet::InitReading)).add_systems(
         PreUpdate,
         drop_idle_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -48,4 +53,9 @@ fn drop_idle_events(mut input: Single<&mut EguiInput>, mut known: Local<egui::Mo
         egui::Event::ModifiersChanged(modifiers) => std::mem::replace(&mut *known, *modifiers) != *modifiers,
         _ => true,
     });
+}
+
+/// egui learns a window's new size a frame late, and turning a tablet brings no other event.
+fn redraw(mut redraw: MessageWriter<RequestRedraw>) {
+    redraw.write(RequestRedraw);
 }

@@ -162,6 +162,10 @@ test("on a dense tablet in Chinese it fills the window, fetches the font, and fo
   await page.setViewportSize({ width: 820, height: 1100 });
   const size = () => page.locator("#lab").evaluate((/** @type {HTMLCanvasElement} */ canvas) => `${canvas.width}x${canvas.height}`);
   await eventually("a canvas of two pixels to the point", async () => (await size()) === "1640x2200");
+  await frames(page, 8);
+  const unprompted = await page.screenshot();
+  await press(page, "Shift");
+  assert.ok(unprompted.equals(await page.screenshot()), "the new layout came without further input");
 });
 
 test("two embedded pages on a slide keep their own edits, and a picture downloads", async (t) => {
