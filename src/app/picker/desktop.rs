@@ -4,7 +4,7 @@ mod other_kinds;
 
 use std::{path::Path, sync::Arc};
 
-use egui::{Align2, Ui};
+use egui::{Align2, Frame, LayerId, Order, Shape, Ui, layers::ShapeIdx};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 
 use super::Choice;
@@ -35,11 +35,27 @@ impl Picker {
     }
 
     pub fn show(&mut self, ui: &Ui) -> Choice {
-        match self.0.update(ui.ctx()).state() {
+        self.0.update(ui.ctx());
+        self.theme_fields(ui);
+        match self.0.state() {
             DialogState::Open => Choice::Pending,
             DialogState::Picked(path) => Choice::Picked(path.clone()),
             _ => Choice::Cancelled,
         }
+    }
+
+    /// The dialog paints its search and path fields black in any theme, which would hide dark text.
+    fn theme_fields(&self, ui: &Ui) {
+        let (black, themed) = (Frame::dark_canvas(ui.style()).fill, ui.visuals().text_edit_bg_color());
+        ui.ctx().graphics_mut(|layers| {
+            let shapes = layers.entry(LayerId::new(Order::Middle, self.0.get_window_id()));
+            for index in 0..shapes.next_idx().0 {
+                shapes.mutate_shape(ShapeIdx(index), |painted| match &mut painted.shape {
+                    Shape::Rect(field) if field.fill == black => field.fill = themed,
+                    _ => {}
+                });
+            }
+        });
     }
 }
 
@@ -51,8 +67,6 @@ fn beside(ui: &Ui, near: Option<&Path>) -> FileDialog {
     let config = dialog.config_mut();
     config.initial_directory = folder.unwrap_or(config.initial_directory.clone());
     (config.show_pinned_folders, config.show_menu_button) = (false, false);
-    // These two fields are black in any theme, and would hide dark text.
-    [config.show_search, config.show_path_edit_button] = [ui.visuals().dark_mode; 2];
     dialog
 }
 
