@@ -184,3 +184,29 @@ fn every_page_fits_a_small_window_and_a_tiny_one_does_not_panic() {
     window.0.set_size(vec2(320.0, 240.0));
     hold(&mut window, Key::F, 5);
 }
+
+#[test]
+fn without_panels_a_touch_brings_keys_that_resume_and_fly() {
+    let mut window = open();
+    window.lab_mut().hides_panels = true;
+    window.lab_mut().workspaces.flight.simulation.set_paused(true);
+    let touch = |window: &mut Window, finger, phase, pos| {
+        window.0.event(Event::Touch { device_id: TouchDeviceId(0), id: TouchId(finger), phase, pos, force: None });
+        window.frames(4);
+    };
+    let on_screen = |window: &Window, label| {
+        window.0.query_all_by_label(label).map(|key| key.rect().center()).find(|centre| centre.x > 0.0)
+    };
+    window.frames(3);
+    assert_eq!(on_screen(&window, "F: Forward"), None);
+    for phase in [TouchPhase::Start, TouchPhase::End] {
+        touch(&mut window, 1, phase, egui::pos2(600.0, 200.0));
+    }
+    let start = craft(&window).position;
+    for (finger, label) in [(2, "F: Forward"), (3, "S: Nose up")] {
+        let key = on_screen(&window, label).unwrap();
+        touch(&mut window, finger, TouchPhase::Start, key);
+    }
+    window.frames(30);
+    assert!(craft(&window).look.y > 0.1 && craft(&window).position.z < start.z - 1.0);
+}

@@ -1,6 +1,8 @@
 //! The keys on screen. They light up for an audience, and a mouse or fingers can hold them.
 
-use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use std::ops::Range;
+
+use egui::{Align2, Area, Id, Order, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::{Flight, basis, bindings::Command};
 use crate::{
@@ -19,22 +21,53 @@ const ROWS: [[Control; 5]; 2] = [
     [Control::YawLeft, Control::NoseDown, Control::YawRight, Control::Forward, Control::Faster],
     [Control::RollLeft, Control::NoseUp, Control::RollRight, Control::Back, Control::Slower],
 ];
+const STEERING: Range<u8> = 0..3;
+const DRIVING: Range<u8> = 3..5;
+const BLOCK_HEIGHT: f32 = 2.0 * CAP.y + GAP;
 
 /// Gives the controls that are held here.
 pub fn show(flight: &Flight, ui: &Ui, rect: Rect, convention: Convention) -> Held {
-    let caps = ROWS.into_iter().zip(0_u8..).flat_map(|(controls, row)| {
-        controls.into_iter().zip(0_u8..).map(move |(control, column)| {
-            let aisle = if column >= 3 { AISLE } else { 0.0 };
-            let offset = (CAP + Vec2::splat(GAP)) * vec2(column.into(), row.into()) + Vec2::X * aisle;
-            (control, Rect::from_min_size(rect.min + offset, CAP))
+    let bar = (Control::Boost, rect.with_min_y(rect.top() + BLOCK_HEIGHT + GAP));
+    let caps = block(STEERING, rect.min).chain(block(DRIVING, rect.right_top() - Vec2::X * width(DRIVING)));
+    held_among(flight, ui, caps.chain([bar]), convention)
+}
+
+/// For a touch screen without panels: a block under each thumb, clear of the captions.
+pub fn show_over_view(flight: &Flight, ui: &Ui, convention: Convention) -> Held {
+    let room = ui.available_rect_before_wrap().shrink2(vec2(10.0, 40.0));
+    let top = room.bottom() - BLOCK_HEIGHT;
+    let pad = |columns: Range<u8>, left: f32| {
+        let area = Area::new(Id::new(("keypad", columns.start))).fixed_pos([left, top]).order(Order::Middle);
+        let keys = |ui: &mut Ui| {
+            let (_, rect) = ui.allocate_space(vec2(width(columns.clone()), BLOCK_HEIGHT));
+            ui.set_opacity(0.8);
+            held_among(flight, ui, block(columns, rect.min), convention)
+        };
+        area.show(ui.ctx(), keys).inner
+    };
+    pad(STEERING, room.left()).and(pad(DRIVING, room.right() - width(DRIVING)))
+}
+
+fn width(columns: Range<u8>) -> f32 {
+    f32::from(columns.end - columns.start) * (CAP.x + GAP) - GAP
+}
+
+fn block(columns: Range<u8>, corner: Pos2) -> impl Iterator<Item = (Control, Rect)> {
+    let first = columns.start;
+    columns.flat_map(move |column| {
+        ROWS.into_iter().zip(0_u8..).map(move |(controls, row)| {
+            let offset = (CAP + Vec2::splat(GAP)) * vec2((column - first).into(), row.into());
+            (controls[usize::from(column)], Rect::from_min_size(corner + offset, CAP))
         })
-    });
-    let bar = (Control::Boost, rect.with_min_y(rect.top() + 2.0 * (CAP.y + GAP)));
+    })
+}
+
+fn held_among(flight: &Flight, ui: &Ui, caps: impl Iterator<Item = (Control, Rect)>, convention: Convention) -> Held {
     let held = |(control, rect)| match Command::Hold(control).inverted_by(&flight.settings) {
         Command::Hold(control) => cap(flight, ui, rect, control, convention).then_some(control),
         _ => None,
     };
-    caps.chain([bar]).filter_map(held).collect()
+    caps.filter_map(held).collect()
 }
 
 /// Tells whether it is held.

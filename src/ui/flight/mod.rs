@@ -22,7 +22,7 @@ use egui::Ui;
 
 pub use self::camera::{Camera, Framing, Viewpoint};
 use self::{bindings::Command, ghosts::GhostView, input::Input, panel::Page};
-use super::{Output, Shown, Workspace};
+use super::{Output, Shown, Workspace, widgets::panels};
 use crate::{
     diagnose::Mistake,
     document::{Action, Document},
@@ -112,7 +112,14 @@ impl Workspace for Flight {
 
     fn show(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
         let (typed, commands) = self.input.read(ui, &mut self.settings);
-        let (touched, pointed_at) = instruments::show(self, ui, shown);
+        let (mut touched, pointed_at) = instruments::show(self, ui, shown);
+        if panels::are_hidden(ui.ctx()) && ui.input(|input| input.has_touch_screen()) {
+            touched = keypad::show_over_view(self, ui, shown.convention);
+            // A link arrives paused, and the button that resumes is hidden.
+            if !touched.is_empty() && self.simulation.is_paused() {
+                self.simulation.set_paused(false);
+            }
+        }
         self.simulation.hold(typed.and(touched));
         commands.into_iter().for_each(|command| self.obey(command));
         panel::show(self, ui, shown.convention);
