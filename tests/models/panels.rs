@@ -137,3 +137,10 @@ fn the_window_follows_its_file_and_asks_before_replacing_edits() {
     window.click("Reload");
     assert_eq!(window.number("Position X"), 3.0);
 }
+
+#[test]
+fn the_inspector_of_an_animated_model_ends_above_the_strip() {
+    let folder = Folder::new();
+    let window = window(&folder, &arm());
+    assert!(window.centre("World, Bevy Z").y + 30.0 < window.centre("Local to world").y);
+}

@@ -172,6 +172,7 @@ impl Workspace for Debugger {
         side_panel(ui, Panel::right("debug tools"), (width * 0.29).clamp(332.0, 480.0), |ui| {
             self.right_panel(ui, shown, actions);
         });
+        models::timeline(ui, shown, actions);
         self.exchange.is_open |= std::mem::take(&mut self.tree.wants_exchange);
         self.exchange.show(ui, shown, actions);
         self.show_view(ui, shown, output);

@@ -67,6 +67,7 @@ impl Workspace for Hierarchy {
                 None => _ = super::widgets::note(ui, tr!("inspector-no-selection")),
             }
         });
+        models::timeline(ui, shown, actions);
         self.exchange.is_open |= std::mem::take(&mut self.tree.wants_exchange);
         self.exchange.show(ui, shown, actions);
         if self.is_mid_gesture() {

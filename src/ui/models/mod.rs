@@ -1,15 +1,15 @@
-//! The side panel's section for models: which scene, which clip, snapping, and what is missing from the picture.
+//! The controls for models: which scene, which clip, snapping, and what is missing from the picture.
 
 mod clips;
 
 use std::sync::Arc;
 
-use egui::{Button, Label, RichText, ScrollArea, Ui};
+use egui::{Button, Label, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::{
     FileRequest, Shown, notices,
-    theme::Colors,
-    widgets::{dropdown, heading, named_heading, note},
+    theme::{self, Colors},
+    widgets::{dropdown, heading, note, panels::Hideable},
 };
 use crate::{
     document::{Action, Document},
@@ -18,28 +18,30 @@ use crate::{
     tr,
 };
 
-/// Shows nothing for a scene without models.
+/// A bar under the view, if a model has clips.
+pub fn timeline(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    let Some(model) = animated_model(shown.document) else { return };
+    let frame = theme::panel_frame(ui).inner_margin(Margin::symmetric(12, 6));
+    let bar = Panel::bottom("timeline").exact_size(theme::ROW_HEIGHT + 14.0).resizable(false).frame(frame);
+    bar.show_or_hide(ui, |ui| clips::show(ui, shown.document, model, actions));
+}
+
+/// The side panel's section. It shows nothing for a scene without models.
 pub fn controls(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     let document = shown.document;
-    let (scene, animated) = (document.scene(), animated_model(document));
+    let scene = document.scene();
+    if let Some(sentence) = document.selected().and_then(|index| document.override_note(index)) {
+        note(ui, tr!("clip-overrides-fields", note = sentence));
+    }
     let choice = document.opened_model().filter(|(model, _)| model.scenes.len() > 1);
     let snap = document.selected().and_then(|index| Some((index, Snap::of(scene, index)?)));
     let notes = notes(scene);
-    if animated.is_none() && choice.is_none() && snap.is_none() && notes.is_empty() {
+    if choice.is_none() && snap.is_none() && notes.is_empty() {
         return;
     }
-    match animated {
-        Some(model) => named_heading(ui, &model.title(), |file| tr!("models-animation", file = file)),
-        None => heading(ui, &tr!("models-heading")),
-    };
-    if let Some(model) = animated {
-        clips::show(ui, document, model, actions);
-    }
+    heading(ui, &tr!("models-heading"));
     if let Some((model, current)) = choice {
         scene_menu(ui, model, current);
-    }
-    if let Some(sentence) = document.selected().and_then(|index| document.override_note(index)) {
-        note(ui, tr!("clip-overrides-fields", note = sentence));
     }
     if let Some((index, snap)) = snap {
         let (node, target) = (scene.node(index), scene.node(snap.target).label());
