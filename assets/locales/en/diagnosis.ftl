@@ -27,12 +27,14 @@ word-parent = parent
 ## Conventions
 
 convention-bevy = right-handed · Y up · −Z forward
-convention-gltf = right-handed · Y up · +Z forward
+convention-gltf = right-handed · Y up · models face +Z
 convention-three = right-handed · Y up · cameras face −Z
 convention-godot = right-handed · Y up · −Z forward
 convention-unity = left-handed · Y up · +Z forward
 convention-direct3d = left-handed · Y up · +Z forward · row vectors
 convention-blender = right-handed · Z up · models face −Y
+axes-gltf = right-handed · Y up
+axes-blender = right-handed · Z up
 
 ## Mistakes
 

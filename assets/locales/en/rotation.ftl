@@ -122,4 +122,5 @@ conventions-right = Right
 conventions-matrix = As { $tool } prints it
 conventions-euler = Euler x, y, z in the order { $order }
 conventions-quaternion = Quaternion, { $components }
+conventions-facing = Models made for { $tool } face { $front }. This one was made for Bevy, and converting turns nothing, so its nose is { $nose } there.
 conventions-note = The picture is the same; only the axes and the numbers differ. These sliders are in { $tool }’s axes.

@@ -26,12 +26,14 @@ word-parent = 父节点
 ## Conventions
 
 convention-bevy = 右手系 · Y 向上 · −Z 向前
-convention-gltf = 右手系 · Y 向上 · +Z 向前
+convention-gltf = 右手系 · Y 向上 · 模型朝 +Z
 convention-three = 右手系 · Y 向上 · 相机朝 −Z
 convention-godot = 右手系 · Y 向上 · −Z 向前
 convention-unity = 左手系 · Y 向上 · +Z 向前
 convention-direct3d = 左手系 · Y 向上 · +Z 向前 · 行向量
 convention-blender = 右手系 · Z 向上 · 模型朝 −Y
+axes-gltf = 右手系 · Y 向上
+axes-blender = 右手系 · Z 向上
 
 ## Mistakes
 

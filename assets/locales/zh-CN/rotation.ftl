@@ -122,4 +122,5 @@ conventions-right = 右侧
 conventions-matrix = { $tool } 的打印形式
 conventions-euler = 欧拉角 x, y, z，顺序 { $order }
 conventions-quaternion = 四元数，{ $components }
+conventions-facing = 为 { $tool } 制作的模型朝 { $front }。这架飞机是为 Bevy 制作的，而换算不会转动模型，所以在那里机头朝 { $nose }。
 conventions-note = 画面相同，不同的只是坐标轴和数值。这些滑块使用 { $tool } 的坐标轴。

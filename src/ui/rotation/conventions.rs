@@ -14,7 +14,7 @@ use crate::{
     ui::{
         theme::{self, Colors},
         top_bar::convention_menu,
-        view::Canvas,
+        view::{Canvas, axes_caption},
         widgets::{Card, heading, labelled_row, note, veil},
     },
 };
@@ -36,7 +36,7 @@ impl Conventions {
         stage.nodes().draw(canvas);
         let mut title =
             LayoutJob::simple_singleline(convention.title().to_owned(), theme::bold(15.0), canvas.colors.text);
-        let facts = format!("\n{}", tr!(format!("convention-{}", convention.name())));
+        let facts = format!("\n{}", axes_caption(convention));
         title.append(&facts, 0.0, TextFormat::simple(theme::plain(12.5), canvas.colors.dim));
         title.break_on_newline = true;
         canvas.caption(Align2::LEFT_TOP, Vec2::ZERO, title);
@@ -123,6 +123,11 @@ impl Page for Conventions {
         stage.vector_row(ui, &tr!("position"), &mut self.position);
         ui.add_space(4.0);
         note(ui, tr!("conventions-note", tool = stage.convention.title()));
+        for (convention, front, nose) in [(Convention::Gltf, "+Z", "−Z"), (Convention::Blender, "−Y", "+Y")] {
+            if self.sides.contains(&convention) {
+                note(ui, tr!("conventions-facing", tool = convention.title(), front = front, nose = nose));
+            }
+        }
     }
 
     fn strip(&mut self, ui: &mut Ui, stage: &mut Stage) {

@@ -13,6 +13,15 @@ use crate::{
 
 const MARGIN: f32 = 14.0;
 
+/// Where a tool's own models face another way than ours do, a caption beside ours would seem to contradict them.
+pub fn axes_caption(convention: Convention) -> String {
+    match convention {
+        Convention::Gltf => tr!("axes-gltf"),
+        Convention::Blender => tr!("axes-blender"),
+        _ => tr!(format!("convention-{}", convention.name())),
+    }
+}
+
 impl Canvas<'_> {
     /// A grid under `focus` that fades out at `radius`. Its spacing is the power of ten that suits that size.
     pub fn grid(&mut self, focus: Vec3, radius: f64) {
@@ -96,7 +105,7 @@ impl Canvas<'_> {
     /// A key to the colours at the bottom left, and the convention with its world axes at the bottom right.
     pub fn legend(&mut self, entries: &[(String, Color32)], convention: Convention) {
         let format = |color| TextFormat::simple(theme::plain(12.5), color);
-        let facts = tr!(format!("convention-{}", convention.name()));
+        let facts = axes_caption(convention);
         let facts =
             self.caption(Align2::RIGHT_BOTTOM, Vec2::ZERO, LayoutJob::single_section(facts, format(self.colors.dim)));
         let joined = |separator: &str| {
