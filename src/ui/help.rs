@@ -20,6 +20,8 @@ pub fn show(lab: &mut Lab, ui: &Ui) {
         (describe(shortcuts::SAVE_AS), tr!("save-as")),
         (describe(shortcuts::COPY), tr!("key-copy")),
         (describe(shortcuts::COPY_LINK), tr!("link-copy")),
+        (describe(shortcuts::KEEP_VIEW), tr!("lesson-keep")),
+        (describe(shortcuts::HIDE_RESULTS), tr!("key-hide-results")),
         (tr!("key-zoom-keys"), tr!("key-zoom")),
         (describe(shortcuts::FULL_SCREEN), tr!("full-screen")),
         #[cfg(not(target_arch = "wasm32"))]

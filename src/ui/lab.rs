@@ -209,11 +209,12 @@ impl Lab {
             Shown { document: &self.document, comparison, mistake: self.stage().1, convention: self.convention };
         self.workspaces.active_mut().show(ui, shown, &mut self.output);
         self.file_request = notices::take_requested(ui).or(self.file_request.take());
+        // The tap that keeps a view must not also dismiss the notice about it.
+        notices::show(ui, &mut self.notice);
         if std::mem::take(&mut self.wants_view_kept) {
             self.keep_view();
             ui.ctx().request_repaint();
         }
-        notices::show(ui, &mut self.notice);
         help::show(self, ui);
         sharing::ask_for_address(self, ui);
         if self.hides_panels && panels::button(ui) {

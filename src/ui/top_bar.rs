@@ -18,7 +18,7 @@ pub const TOP_BAR_HEIGHT: f32 = 40.0;
 /// In fewer points than this, the app's name goes and the buttons close up.
 const ROOMY_WIDTH: f32 = 1272.0;
 /// In fewer than this, links have no menu of their own.
-const LINK_MENU_WIDTH: f32 = 1080.0;
+const LINK_MENU_WIDTH: f32 = 1048.0;
 /// In fewer than this, opening and saving share one menu.
 const UNFOLDED_WIDTH: f32 = 1000.0;
 
@@ -40,8 +40,6 @@ pub fn show(lab: &mut Lab, ui: &mut Ui) {
                 lab.shows_help |= ui.button("?").on_hover_text(tr!("help-title")).clicked();
                 lab.display.projector_button(ui);
                 lab.display.menu(ui);
-                let keep = format!("{} ({})", tr!("lesson-keep"), describe(shortcuts::KEEP_VIEW));
-                lab.wants_view_kept |= ui.button("+").on_hover_text(keep).clicked();
                 ui.add_space(gap);
                 if lab.workspaces.active().edits_document() {
                     history_buttons(lab, ui);
@@ -97,6 +95,8 @@ fn save_items(lab: &mut Lab, ui: &mut Ui) {
     let name = if saves_lesson { tr!("lesson-save") } else { tr!("save-scene") };
     item(lab, ui, name, Some(shortcuts::SAVE), FileRequest::Save);
     item(lab, ui, tr!("save-as"), Some(shortcuts::SAVE_AS), FileRequest::SaveAs);
+    let keep = Button::new(tr!("lesson-keep")).shortcut_text(describe(shortcuts::KEEP_VIEW));
+    lab.wants_view_kept |= ui.add(keep).clicked();
     if has_lesson && !saves_lesson {
         item(lab, ui, tr!("lesson-save"), None, FileRequest::SaveLesson);
     }

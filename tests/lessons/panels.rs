@@ -204,3 +204,36 @@ fn an_idle_step_asks_for_no_frames() {
         assert!(!window.0.ctx.has_requested_repaint(), "{id}");
     }
 }
+
+#[test]
+fn on_a_small_projector_every_title_and_last_button_stay_in_sight() {
+    let mut window = Window::sized(Example::AIRCRAFT.open(), Tab::Lessons, vec2(800.0, 600.0));
+    for (index, lesson) in course().iter().enumerate() {
+        for (place, step) in lesson.steps.iter().enumerate().filter(|(_, step)| !step.title.is_empty()) {
+            go(&mut window, index, place);
+            let title = window.centre(step.title.get());
+            while attempt(&window).phase != Phase::Explain {
+                window.press(Modifiers::NONE, Key::PageDown);
+            }
+            window.frames(20);
+            assert_eq!(window.centre(step.title.get()), title, "{} {place}", lesson.id);
+            assert!(window.centre("Start again").y < 600.0, "{} {place}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn a_view_kept_from_the_menu_by_a_quick_tap_says_so() {
+    let mut window = Window::new(Example::AIRCRAFT.open(), Tab::Hierarchy);
+    window.click("Save ▾");
+    let pos = window.centre("Keep this view");
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.0.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
+    window.frames(4);
+    assert!(window.has("Kept as step 1"));
+}

@@ -39,6 +39,7 @@ help-everywhere = Everywhere
 close = Close
 key-open = Open a file, or drop one on the window
 key-copy = Copy the node’s local matrix
+key-hide-results = Hide or show the results
 key-zoom-keys = Ctrl and +, − or 0
 key-zoom = Larger, smaller or usual text
 key-quit = Quit

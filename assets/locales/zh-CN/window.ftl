@@ -39,6 +39,7 @@ help-everywhere = 通用
 close = 关闭
 key-open = 打开文件，也可把文件拖到窗口上
 key-copy = 复制节点的局部矩阵
+key-hide-results = 隐藏或显示结果
 key-zoom-keys = Ctrl 加 +、− 或 0
 key-zoom = 放大、缩小或还原文字
 key-quit = 退出

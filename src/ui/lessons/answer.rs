@@ -42,6 +42,7 @@ fn entries(ui: &mut Ui, asked: Quantity, visit: &mut Visit, is_open: bool) -> bo
     for (row, entries) in attempt.entries.chunks_mut(4).enumerate() {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
+            ui.visuals_mut().weak_text_color = Some(colors.faint);
             for (column, entry) in entries.iter_mut().enumerate() {
                 let letter = if count == 1 { "" } else { ["x", "y", "z", "w"][column] };
                 let name = match asked.is_matrix() {
@@ -51,7 +52,7 @@ fn entries(ui: &mut Ui, asked: Quantity, visit: &mut Visit, is_open: bool) -> bo
                 let field = TextEdit::singleline(entry)
                     .font(theme::mono(13.0))
                     .text_color(if count == 1 { colors.text } else { colors.column(column) })
-                    .hint_text(RichText::new(if asked.is_matrix() { "" } else { letter }).color(colors.faint))
+                    .hint_text(if asked.is_matrix() { "" } else { letter })
                     .horizontal_align(Align::Center)
                     .vertical_align(Align::Center)
                     .char_limit(40)

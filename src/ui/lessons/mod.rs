@@ -21,7 +21,7 @@ use egui::{Key, Panel, Ui};
 
 use super::{
     Output, Shown, Workspace, shortcuts, theme,
-    widgets::{panels::Hideable, side_panel},
+    widgets::{panels::Hideable, still_side_panel},
 };
 use crate::{
     diagnose::Mistake,
@@ -137,7 +137,7 @@ impl Lessons {
             if !is_strip_beside {
                 chain::strip(ui, step, visit);
             }
-            side_panel(ui, Panel::left("lesson text"), text_width, |ui| {
+            still_side_panel(ui, Panel::left("lesson text"), text_width, |ui| {
                 ui.push_id(self.place, |ui| asked = story.show(ui, visit));
             });
             if is_strip_beside {
@@ -219,8 +219,6 @@ impl Workspace for Lessons {
         vec![
             ("Page Down".to_owned(), tr!("lesson-key-forward")),
             ("Page Up".to_owned(), tr!("lesson-key-back")),
-            (shortcuts::describe(shortcuts::HIDE_RESULTS), tr!("lesson-hide-tip")),
-            (shortcuts::describe(shortcuts::KEEP_VIEW), tr!("lesson-keep")),
             (tr!("gesture-drag"), tr!("key-orbit")),
             (tr!("gesture-zoom"), tr!("key-zoom-view")),
             ("F".to_owned(), tr!("key-frame-all")),

@@ -1,7 +1,8 @@
 //! A step's text, revealed part by part: predict, try, explain.
 
 use egui::{
-    Align, Button, Color32, DragValue, Label, Layout, RichText, ScrollArea, TextFormat, Ui, text::LayoutJob, vec2,
+    Align, Button, Color32, DragValue, Label, Layout, Margin, RichText, ScrollArea, TextFormat, Ui, text::LayoutJob,
+    vec2,
 };
 
 use super::{Visit, answer, controls};
@@ -48,20 +49,41 @@ impl Story<'_> {
         if parts.iter().all(|part| part.is_empty()) { 44.0 } else { BANNER_HEIGHT }
     }
 
+    /// The title and the question stay in sight while the rest scrolls.
     pub fn show(&mut self, ui: &mut Ui, visit: &mut Visit) -> Option<Asked> {
-        let (step, phase, colors) = (self.step, visit.attempt.phase, Colors::of(ui));
-        let has_news = std::mem::take(&mut visit.has_news);
-        // What was read before steps back, so that the eye finds the new part.
-        let color = |own: Phase| if own == phase { colors.text } else { colors.dim };
+        let area = |name: &str, top, bottom| {
+            ScrollArea::vertical().id_salt(name).content_margin(Margin { left: 12, right: 12, top, bottom })
+        };
+        let head = area("question", 12, 0).auto_shrink([false, true]).max_height(ui.available_height() * 0.6);
+        head.show(ui, |ui| self.question(ui, visit));
+        let rest = area("rest", 0, 12).auto_shrink(false).show(ui, |ui| self.after_question(ui, visit));
+        if rest.state.offset.y > 0.0 {
+            let edge = rest.inner_rect;
+            ui.painter().hline(edge.x_range(), edge.top(), ui.visuals().window_stroke);
+        }
+        rest.inner
+    }
+
+    fn question(&self, ui: &mut Ui, visit: &Visit) {
+        let step = self.step;
         ui.add(Label::new(RichText::new(title(step)).font(theme::bold(17.0))).wrap());
         if !step.ask.is_empty() {
             heading(ui, &self.ask_heading());
-            prose(ui, &step.ask.filled(&visit.attempt.start), color(Phase::Predict));
+            prose(ui, &step.ask.filled(&visit.attempt.start), part_color(ui, Phase::Predict, visit));
+        }
+    }
+
+    fn after_question(&mut self, ui: &mut Ui, visit: &mut Visit) -> Option<Asked> {
+        let (step, phase, colors) = (self.step, visit.attempt.phase, Colors::of(ui));
+        let has_news = std::mem::take(&mut visit.has_news);
+        // A heading that comes first would leave no space above itself.
+        ui.add_space(2.0);
+        if !step.ask.is_empty() {
             answer::show(ui, step, visit);
         }
         if phase >= Phase::Try && !step.invitation.is_empty() {
             heading(ui, &tr!("lesson-try"));
-            prose(ui, &step.invitation.filled(&visit.attempt.start), color(Phase::Try));
+            prose(ui, &step.invitation.filled(&visit.attempt.start), part_color(ui, Phase::Try, visit));
         }
         if !visit.is_guessing(step) {
             controls::show(ui, step, &mut visit.attempt.setup);
@@ -154,6 +176,11 @@ impl Story<'_> {
         let has_changed = phase != Phase::Predict || visit.attempt.setup != visit.attempt.start;
         (has_changed && ui.button(tr!("lesson-again")).clicked()).then_some(Asked::Again).or(asked)
     }
+}
+
+/// What was read before steps back, so that the eye finds the new part.
+fn part_color(ui: &Ui, part: Phase, visit: &Visit) -> Color32 {
+    if part == visit.attempt.phase { Colors::of(ui).text } else { Colors::of(ui).dim }
 }
 
 pub fn prose(ui: &mut Ui, text: &str, color: Color32) {

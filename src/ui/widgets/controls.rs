@@ -96,8 +96,13 @@ pub fn dropdown(ui: &mut Ui, label: impl Into<WidgetText>, items: impl FnOnce(&m
 
 /// A panel of fixed width, which scrolls if the window is too low for it.
 pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, content: impl FnOnce(&mut Ui)) {
-    let frame = theme::panel_frame(ui);
-    panel.exact_size(width).resizable(false).frame(frame.inner_margin(0)).show_or_hide(ui, |ui| {
+    still_side_panel(ui, panel, width, |ui| {
         ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(12, 12)).show(ui, content);
     });
+}
+
+/// One without margins, for content that chooses what scrolls.
+pub fn still_side_panel(ui: &mut Ui, panel: Panel, width: f32, content: impl FnOnce(&mut Ui)) {
+    let frame = theme::panel_frame(ui).inner_margin(0);
+    panel.exact_size(width).resizable(false).frame(frame).show_or_hide(ui, content);
 }

@@ -13,7 +13,9 @@ pub mod veil;
 mod wrapping;
 
 pub use badge::{badge, verdict_color};
-pub use controls::{button_if, dropdown, formula, heading, named_heading, note, paragraph, segmented, side_panel};
+pub use controls::{
+    button_if, dropdown, formula, heading, named_heading, note, paragraph, segmented, side_panel, still_side_panel,
+};
 pub use doubt::doubt_note;
 pub use matrix_card::{Card, CardResponse, Mask, card_row, card_row_font, operator};
 pub use number_field::{Field, labelled_row, vector_fields, vector_row, wide_labelled_row};
