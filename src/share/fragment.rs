@@ -12,6 +12,8 @@ use percent_encoding::percent_decode_str;
 use crate::{text::number, tr};
 
 const VERSION: &str = "1";
+/// At the end of a link these may be digits of base64, or punctuation.
+const SIGNS: [char; 2] = ['-', '_'];
 const EMBED: &str = "embed";
 /// It still fits in one argument of a command on Linux.
 pub const MOST_CHARACTERS: usize = 100_000;
@@ -52,7 +54,7 @@ pub fn read(link: &str) -> Result<Fragment, String> {
     }
     let link = tidied(link);
     let is_flag = |part: &str| {
-        let part = part.strip_prefix("amp;").unwrap_or(part).to_ascii_lowercase();
+        let part = part.strip_prefix("amp;").unwrap_or(part).trim_end_matches(SIGNS).to_ascii_lowercase();
         matches!(part.strip_prefix(EMBED), Some("" | "=1" | "=true"))
     };
     let hides_panels = parts(&link).any(is_flag);
@@ -72,7 +74,8 @@ fn unpack(payload: &str) -> Result<String, String> {
     if payload.len() > MOST_CHARACTERS {
         return Err(too_large());
     }
-    let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| tr!("link-damaged"))?;
+    let bytes = URL_SAFE_NO_PAD.decode(payload).or_else(|_| URL_SAFE_NO_PAD.decode(payload.trim_end_matches(SIGNS)));
+    let bytes = bytes.map_err(|_| tr!("link-damaged"))?;
     let mut text = Vec::new();
     let mut inflating = ZlibDecoder::new(&bytes[..]).take(MOST_INFLATED_BYTES as u64 + 1);
     inflating.read_to_end(&mut text).map_err(|_| tr!("link-damaged"))?;
@@ -103,7 +106,7 @@ fn tidied(link: &str) -> String {
 
 fn parts(link: &str) -> impl Iterator<Item = &str> {
     let fragment = link.rsplit('#').next().unwrap_or(link);
-    fragment.split('&').map(|part| part.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
+    fragment.split('&').map(|part| part.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !SIGNS.contains(&c)))
 }
 
 /// The version and the payload.

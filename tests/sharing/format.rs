@@ -149,3 +149,11 @@ fn a_step_past_any_lessons_end_can_be_copied_again() {
     let link = Link::read(&packed("lesson = 'order'\nstep = 9223372036854775807")).unwrap();
     assert_mentions(&unpacked(&link.to_fragment().unwrap()), &["step = 65535"]);
 }
+
+#[test]
+fn a_payload_may_end_in_any_digit_of_base64() {
+    let links = (0..2000).map(|n| packed(&format!("workspace = \"flight\"\n# {}", "a".repeat(n))));
+    let ending_in_signs: Vec<_> = links.filter(|link| link.ends_with(['-', '_'])).collect();
+    assert!(!ending_in_signs.is_empty());
+    ending_in_signs.iter().for_each(|link| assert_eq!(view_in(link).workspace, Some("flight")));
+}
