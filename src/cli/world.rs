@@ -22,7 +22,7 @@ use crate::{
 /// The file, and how to read and print it.
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(help = tr!("usage-file"))]
+    #[arg(help = tr!("usage-scene-file"))]
     pub file: PathBuf,
     #[arg(long = "as", value_name = "CONVENTION", value_parser = parse_convention, help = tr!("usage-as"))]
     convention: Option<Convention>,

@@ -196,6 +196,8 @@ fn restyle(style: &mut Style, colors: &Colors) {
     style.spacing.window_margin = Margin::same(14);
     // A scroll bar that stays in sight tells that there is more.
     (style.spacing.scroll.dormant_handle_opacity, style.spacing.scroll.floating_width) = (0.6, 3.0);
+    // Blended in linear light, the fade at a scrolled edge is a grey smear on a light panel.
+    style.spacing.scroll.fade.strength = 0.0;
 
     let visuals = &mut style.visuals;
     let line = Stroke::new(1.0, colors.line);

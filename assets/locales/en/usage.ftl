@@ -37,4 +37,5 @@ usage-why = Name the mistake that turns an expected transform into the one you g
 usage-diff = List where the hierarchies of two files differ, and why
 usage-first = The file to compare with. Numbers are printed in its convention
 usage-second = The other file, in any format and convention
-usage-files = Any files that the window opens
+usage-scene-file = A scene file (.toml), a glTF file (.gltf, .glb) or a Unity file (.unity, .prefab)
+usage-files = Scene, glTF or Unity files

@@ -37,4 +37,5 @@ usage-why = 指出是什么错误把期望的变换变成了实际得到的变�
 usage-diff = 列出两个文件的层级在哪里不同，以及原因
 usage-first = 作为基准的文件。数值按它的坐标约定打印
 usage-second = 另一个文件，格式和坐标约定不限
-usage-files = 窗口能打开的任意文件
+usage-scene-file = 场景文件（.toml）、glTF 文件（.gltf、.glb）或 Unity 文件（.unity、.prefab）
+usage-files = 场景、glTF 或 Unity 文件

@@ -100,6 +100,6 @@ pub fn draw(canvas: &mut Canvas, view: &GhostView, state: &State) {
         }
         let name = if is_locked { tr!("flight-locked") } else { name };
         let screen = canvas.lens.eye.axes;
-        canvas.label(world.translation - screen.y * 1.7 - screen.x * 0.9, &name, color);
+        canvas.label(world.translation + screen.y * 1.5 - screen.x * 0.9, &name, color);
     }
 }

@@ -40,7 +40,6 @@ pub fn show_over_view(flight: &Flight, ui: &Ui, convention: Convention) -> Held 
         let area = Area::new(Id::new(("keypad", columns.start))).fixed_pos([left, top]).order(Order::Middle);
         let keys = |ui: &mut Ui| {
             let (_, rect) = ui.allocate_space(vec2(width(columns.clone()), BLOCK_HEIGHT));
-            ui.set_opacity(0.8);
             held_among(flight, ui, block(columns, rect.min), convention)
         };
         area.show(ui.ctx(), keys).inner

@@ -17,7 +17,11 @@ pub(super) use viewport::{label_nodes, note_partly_drawn};
 
 use egui::{Panel, Ui};
 
-use super::{Output, Shown, Workspace, models, shortcuts, strip::Strip, widgets::side_panel};
+use super::{
+    Output, Shown, Workspace, models, shortcuts,
+    strip::Strip,
+    widgets::{note, side_panel},
+};
 use crate::{
     diagnose::Mistake,
     document::{Action, Document},
@@ -60,11 +64,14 @@ impl Workspace for Hierarchy {
             models::controls(ui, shown, actions);
             match shown.document.selected() {
                 Some(index) => {
+                    if let Some(sentence) = shown.document.override_note(index) {
+                        note(ui, tr!("clip-overrides-fields", note = sentence));
+                    }
                     let of_angle = self.inspector.show(ui, shown, index, actions);
                     arc = self.turning.show(ui, shown, index, actions).or(of_angle);
                     watch::show(ui, shown, index);
                 }
-                None => _ = super::widgets::note(ui, tr!("inspector-no-selection")),
+                None => _ = note(ui, tr!("inspector-no-selection")),
             }
         });
         models::timeline(ui, shown, actions);

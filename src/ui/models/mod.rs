@@ -9,7 +9,7 @@ use egui::{Button, Label, Margin, Panel, RichText, ScrollArea, Ui};
 use super::{
     FileRequest, Shown, notices,
     theme::{self, Colors},
-    widgets::{dropdown, heading, note, panels::Hideable},
+    widgets::{dropdown, heading, panels::Hideable},
 };
 use crate::{
     document::{Action, Document},
@@ -30,9 +30,6 @@ pub fn timeline(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
 pub fn controls(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     let document = shown.document;
     let scene = document.scene();
-    if let Some(sentence) = document.selected().and_then(|index| document.override_note(index)) {
-        note(ui, tr!("clip-overrides-fields", note = sentence));
-    }
     let choice = document.opened_model().filter(|(model, _)| model.scenes.len() > 1);
     let snap = document.selected().and_then(|index| Some((index, Snap::of(scene, index)?)));
     let notes = notes(scene);
