@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::{
     prelude::*,
-    window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowResized},
+    window::{PrimaryWindow, RequestRedraw, WindowCloseRequested},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass};
@@ -43,7 +43,7 @@ pub fn install(app: &mut App, lab: Lab, files: Files) {
         wake_window_with(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
     }
     app.insert_resource(Running { lab, files, mirrors: default(), comparison: default(), frames: 0 })
-        .add_systems(Update, (ask_before_closing, redraw_after_resizing, advance).chain())
+        .add_systems(Update, (ask_before_closing, advance).chain())
         .add_systems(PostUpdate, compare.after(TransformSystems::Propagate).before(EguiPostUpdateSet::EndPass))
         .add_systems(EguiPrimaryContextPass, show_panels)
         .add_systems(Last, retitle);
@@ -53,11 +53,6 @@ fn ask_before_closing(mut requests: MessageReader<WindowCloseRequested>, mut run
     if requests.read().count() > 0 {
         running.lab.file_request = Some(FileRequest::Quit);
     }
-}
-
-/// egui learns of a new size a frame after the view does, and no input need follow.
-fn redraw_after_resizing(mut resized: MessageReader<WindowResized>, mut redraw: MessageWriter<RequestRedraw>) {
-    redraw.write_batch(resized.read().last().map(|_| RequestRedraw));
 }
 
 fn advance(world: &mut World) {
