@@ -1,6 +1,6 @@
 //! Where each fuzzer starts: the project's own examples, and files made here.
 
-#[path = "../../unity/records.rs"]
+#[path = "../../../tests/unity/records.rs"]
 #[allow(dead_code)]
 mod records;
 

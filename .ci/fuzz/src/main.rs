@@ -1,4 +1,4 @@
-//! Fuzzes the reader that the variable `READER` names. `tests/fuzz/run` builds and starts it.
+//! Fuzzes the reader that the variable `READER` names. `.ci/fuzz/run` builds and starts it.
 
 #![no_main]
 
