@@ -77,7 +77,7 @@ fn assert_reads_back(text: &str, scene: &Scene) -> Scene {
 fn examine(scene: &Scene, convention: Convention) {
     world_of(scene);
     for finding in diagnose::check(scene, convention) {
-        (finding.title(), finding.symptom(), finding.fix());
+        _ = std::hint::black_box((finding.title(), finding.symptom(), finding.fix()));
     }
     let again = assert_reads_back(&scene_file::write_new(scene, convention), scene);
     diagnose::diff(scene, &again, convention);
@@ -140,7 +140,7 @@ pub fn gltf(bytes: &[u8]) {
     }
     let world = world_of(&scene);
     for placed in (0..scene.len()).filter_map(|index| Placed::of(&scene, &world, index)) {
-        (placed.outposts(), placed.hit(Vec3::new(0.1, 0.1, 5.0), -Vec3::Z));
+        _ = std::hint::black_box((placed.outposts(), placed.hit(Vec3::new(0.1, 0.1, 5.0), -Vec3::Z)));
         for (deformation, primitive) in placed.deformation.iter().zip(&placed.mesh.primitives) {
             deformation.normal(primitive, 0);
         }
