@@ -34,6 +34,9 @@ export function hideProgress() {
 /** @param {string} cause */
 export function fail(cause) {
   console.error(cause);
-  showProgress(words("Transform Lab has stopped. Reload the page to carry on.", "Transform Lab 已停止。请刷新页面以继续。"), 0);
+  showProgress(
+    words("Transform Lab has stopped. Reload the page to carry on.", "Transform Lab 已停止。请刷新页面以继续。"),
+    0,
+  );
   progress.hidden = hasFailed = true;
 }

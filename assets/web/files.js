@@ -42,7 +42,9 @@ async function take(gather, tell) {
   try {
     const [folder, batch] = [freshId(), await gather()];
     if (batch.length > MOST_FILES || batch.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) {
-      throw new Error(words("The page opens at most 1 GB and 20,000 files at a time.", "网页一次最多打开 1 GB、20,000 个文件。"));
+      throw new Error(
+        words("The page opens at most 1 GB and 20,000 files at a time.", "网页一次最多打开 1 GB、20,000 个文件。"),
+      );
     }
     await hold(folder, batch);
     tell(batch.map(({ path }) => `/${folder}/${path}`));
@@ -80,7 +82,10 @@ export function listenForFiles() {
   addEventListener("drop", (event) => {
     event.preventDefault();
     // The items are gone once the event has ended.
-    const items = [...(event.dataTransfer?.items ?? [])].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+    const items = [...(event.dataTransfer?.items ?? [])].map((item) => ({
+      entry: item.webkitGetAsEntry(),
+      file: item.getAsFile(),
+    }));
     const gather = async () => {
       /** @type {Held[]} */
       const found = [];

@@ -72,7 +72,10 @@ export function listenForInput() {
   // To the app, the field's focus is the canvas's.
   addEventListener("blur", (event) => event.relatedTarget === field && event.stopPropagation(), true);
   field.addEventListener("focus", () => canvas.dispatchEvent(new FocusEvent("focus")));
-  field.addEventListener("blur", (event) => event.relatedTarget === canvas || canvas.dispatchEvent(new FocusEvent("blur")));
+  field.addEventListener(
+    "blur",
+    (event) => event.relatedTarget === canvas || canvas.dispatchEvent(new FocusEvent("blur")),
+  );
   // Safari opens its keyboard only during a tap.
   canvas.addEventListener("click", focusAgain);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

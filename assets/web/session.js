@@ -135,7 +135,11 @@ export function dropOfferedDraft() {
 async function holdFilesOf(draft) {
   for (const folder of draft.folders) {
     const batch = await within("files", (files) => answer(files.get(folder)));
-    if (batch) await hold(folder, batch).then(() => storedFolders.push(folder), () => {});
+    if (batch)
+      await hold(folder, batch).then(
+        () => storedFolders.push(folder),
+        () => {},
+      );
   }
 }
 
@@ -144,7 +148,9 @@ async function findDrafts() {
   const present = await openPages;
   /** @type {Draft[]} */
   const drafts = await within("drafts", (store) => answer(store.getAll()));
-  const own = drafts.find((draft) => draft.id === sessionStorage.getItem(placeKey()) && draft.link === location.hash);
+  // Unsaved work comes back under a new link too, so that the link asks before replacing it.
+  const isOfUse = (/** @type {Draft} */ draft) => draft.link === location.hash || draft.isUnsaved;
+  const own = drafts.find((draft) => draft.id === sessionStorage.getItem(placeKey()) && isOfUse(draft));
   const closed = drafts.filter((draft) => !present.has(draft.id) && draft !== own);
   // A tab that is loading, or asleep, does not answer. So a draft with nothing to lose still stays for a day.
   const spent = closed.filter((draft) => !draft.isUnsaved && Date.now() - draft.time > 86_400_000);
@@ -160,14 +166,18 @@ async function findDrafts() {
 
 export async function resume() {
   addEventListener("hashchange", () => location.hash.length > 1 && app.open_link(location.hash));
-  addEventListener("beforeunload", (event) => (isAtRisk || writesInFlight > 0 || isStoreLacking) && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => (isAtRisk || writesInFlight > 0 || isStoreLacking) && event.preventDefault(),
+  );
   const { own, left } = await findDrafts().catch(() => ({ own: undefined, left: [] }));
+  const link = location.hash.length > 1 && location.hash !== own?.link ? location.hash : undefined;
   if (own) {
     await holdFilesOf(own);
-    return app.resume(own.text, undefined, undefined);
+    return app.resume(own.text, link, undefined);
   }
   // A link to something else, or an embedded page, is not the place to ask.
   offered = left.find((draft) => window.parent === window && (!location.hash || draft.link === location.hash));
   if (offered) await holdFilesOf(offered);
-  app.resume(undefined, location.hash.length > 1 ? location.hash : undefined, offered?.text);
+  app.resume(undefined, link, offered?.text);
 }

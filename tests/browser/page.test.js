@@ -6,7 +6,24 @@ import { test } from "node:test";
 
 import * as lab from "./support.js";
 
-const { ADDRESS, TABS, YAW_SLIDER, click, copied, dragYaw, eventually, frames, matrix, open, press, started, titled, user, yawOf } = lab;
+const {
+  ADDRESS,
+  TABS,
+  VIEW_MENU,
+  YAW_SLIDER,
+  click,
+  copied,
+  dragYaw,
+  eventually,
+  frames,
+  matrix,
+  open,
+  press,
+  started,
+  titled,
+  user,
+  yawOf,
+} = lab;
 
 /** An unlit green triangle, whose corners are in a second file. */
 function triangleFiles() {
@@ -14,7 +31,13 @@ function triangleFiles() {
     asset: { version: "2.0" },
     nodes: [{ name: "<img src=x onerror=alert(1)>", mesh: 0, translation: [1, 2, 3] }],
     meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
-    materials: [{ doubleSided: true, pbrMetallicRoughness: { baseColorFactor: [0, 1, 0, 1] }, extensions: { KHR_materials_unlit: {} } }],
+    materials: [
+      {
+        doubleSided: true,
+        pbrMetallicRoughness: { baseColorFactor: [0, 1, 0, 1] },
+        extensions: { KHR_materials_unlit: {} },
+      },
+    ],
     accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: "VEC3", min: [0, 0, 0], max: [1, 1, 0] }],
     bufferViews: [{ buffer: 0, byteLength: 36 }],
     buffers: [{ uri: "data/corner%20list.bin", byteLength: 36 }],
@@ -35,8 +58,14 @@ async function drop(page, files) {
 /** @param {lab.Page} page */
 const showsTriangle = (page) => eventually("the triangle", async () => (await lab.greenPixels(page)) > 1000);
 
+/** @param {lab.Page} page */
+const hasChineseFont = (page) =>
+  page.evaluate(() => performance.getEntriesByType("resource").some((entry) => entry.name.endsWith("chinese.otf")));
+
 test("the download is at most 6 MB without the Chinese font", () => {
-  const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) => !name.endsWith("chinese.otf"));
+  const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter(
+    (name) => !name.endsWith("chinese.otf"),
+  );
   assert.ok(files.reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0) <= 6e6);
 });
 
@@ -66,9 +95,15 @@ test("a moved slider travels in a link, and edits to the linked scene survive a 
   await frames(student);
   await press(student, "Escape");
   assert.deepEqual(await matrix(student), edited);
+  await lab.stored(student);
+  await student.goto("about:blank");
+  await student.goto(`${link}&from-elsewhere`);
+  await started(student);
+  await press(student, "Escape");
+  assert.deepEqual(await matrix(student), edited);
 });
 
-test("every workspace opens, keys fly the craft, and the Chinese font is not fetched", async (t) => {
+test("every workspace opens, keys fly the craft, and the Chinese font waits until that language is chosen", async (t) => {
   const page = await open(await user(t));
   const links = new Set();
   for (const x of [TABS.rotation, TABS.anchors, TABS.debug, TABS.lessons, TABS.hierarchy, TABS.flight]) {
@@ -86,8 +121,14 @@ test("every workspace opens, keys fly the craft, and the Chinese font is not fet
   const flown = await matrix(page);
   assert.ok(flown[1][0] < -0.01, "rolling right lowers the right wing");
   assert.ok(flown[2][3] < start[2][3] - 0.01, "forward is −Z");
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
-  assert.ok(!fetched.some((name) => name.endsWith("chinese.otf")));
+
+  await click(page, VIEW_MENU.x, VIEW_MENU.y);
+  assert.ok(!(await hasChineseFont(page)));
+  await click(page, VIEW_MENU.itemX, VIEW_MENU.chineseY);
+  await eventually("the font", () => hasChineseFont(page));
+  await page.reload();
+  await started(page);
+  assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
 });
 
 test("a picked model with its buffer is drawn, survives a reload, and is saved by download", async (t) => {
@@ -150,17 +191,22 @@ test("two tabs keep their own work, and a closed tab's is offered back", async (
 
 test("on a dense tablet in Chinese it fills the window, fetches the font, and follows a finger", async (t) => {
   const page = await open(await user(t, { hasTouch: true, locale: "zh-CN", deviceScaleFactor: 2 }));
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
-  assert.ok(fetched.some((name) => name.endsWith("chinese.otf")));
+  assert.ok(await hasChineseFont(page));
   const session = await page.context().newCDPSession(page);
   const { x, y, left } = YAW_SLIDER;
-  for (const [type, to] of /** @type {const} */ ([["touchStart", x], ["touchMove", x - 30], ["touchMove", left], ["touchEnd", 0]])) {
+  for (const [type, to] of /** @type {const} */ ([
+    ["touchStart", x],
+    ["touchMove", x - 30],
+    ["touchMove", left],
+    ["touchEnd", 0],
+  ])) {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: to ? [{ x: to, y }] : [] });
     await frames(page, 2);
   }
   assert.equal(Math.abs(yawOf(await matrix(page))), 180);
   await page.setViewportSize({ width: 820, height: 1100 });
-  const size = () => page.locator("#lab").evaluate((/** @type {HTMLCanvasElement} */ canvas) => `${canvas.width}x${canvas.height}`);
+  const size = () =>
+    page.locator("#lab").evaluate((/** @type {HTMLCanvasElement} */ canvas) => `${canvas.width}x${canvas.height}`);
   await eventually("a canvas of two pixels to the point", async () => (await size()) === "1640x2200");
   await frames(page, 8);
   const unprompted = await page.screenshot();
@@ -172,8 +218,8 @@ test("two embedded pages on a slide keep their own edits, and a picture download
   const context = await user(t);
   const page = await open(context);
   const link = await copied(page, "Control+Shift+L");
-  await click(page, 1130, 20);
-  await click(page, 1050, 83);
+  await click(page, VIEW_MENU.x, VIEW_MENU.y);
+  await click(page, VIEW_MENU.itemX, VIEW_MENU.pictureY);
   await page.locator("#egui_text_agent:focus").waitFor({ state: "attached" });
   const [picture] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
   assert.equal(readFileSync(await picture.path()).readUInt32BE(16), 1280, "the width in the PNG's header");
@@ -192,7 +238,10 @@ test("two embedded pages on a slide keep their own edits, and a picture download
   await lab.stored(first);
   await page.reload();
   const titles = await Promise.all((await bothStarted()).map((frame) => frame.title()));
-  assert.deepEqual(titles.map((title) => title.startsWith("•")), [true, false]);
+  assert.deepEqual(
+    titles.map((title) => title.startsWith("•")),
+    [true, false],
+  );
 });
 
 test("a damaged link gives the default scene", async (t) => {

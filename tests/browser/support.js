@@ -17,6 +17,7 @@ const { chromium } = createRequire(import.meta.url)("playwright-core");
 
 /** Where the first screen has these at 1280×720. */
 export const YAW_SLIDER = { x: 1103, y: 173, left: 1040, right: 1215 };
+export const VIEW_MENU = { x: 1130, y: 20, itemX: 1050, pictureY: 83, chineseY: 229 };
 export const TABS = { hierarchy: 165, rotation: 247, flight: 313, anchors: 377, debug: 446, lessons: 515 };
 
 const FOLDER = "/course/lab/";
@@ -27,7 +28,10 @@ const server = createServer((request, response) => {
   const url = new URL(request.url ?? "", "http://localhost");
   const path = url.pathname === FOLDER ? "index.html" : url.pathname.replace(FOLDER, "");
   try {
-    const bytes = url.pathname === "/slides" ? "<!doctype html><link rel=icon href=data:,>" + url.searchParams.get("body") : readFileSync(join("dist", path));
+    const bytes =
+      url.pathname === "/slides"
+        ? "<!doctype html><link rel=icon href=data:,>" + url.searchParams.get("body")
+        : readFileSync(join("dist", path));
     const type = url.pathname === "/slides" ? TYPES.html : TYPES[path.split(".").pop() ?? ""];
     response.writeHead(200, { "content-type": type ?? "application/octet-stream" }).end(bytes);
   } catch {
@@ -61,7 +65,12 @@ export function scratchFile(name, contents) {
  */
 export async function user(test, options = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-GB", permissions, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    locale: "en-GB",
+    permissions,
+    ...options,
+  });
   context.setDefaultTimeout(120_000);
   /** @type {string[]} */
   const faults = [];
@@ -124,7 +133,13 @@ export async function click(page, x, y) {
 export async function dragYaw(page, to) {
   const { x, y } = YAW_SLIDER;
   const { mouse } = page;
-  for (const step of [() => mouse.move(x, y), () => mouse.down(), () => mouse.move((x + to) / 2, y), () => mouse.move(to, y), () => mouse.up()]) {
+  for (const step of [
+    () => mouse.move(x, y),
+    () => mouse.down(),
+    () => mouse.move((x + to) / 2, y),
+    () => mouse.move(to, y),
+    () => mouse.up(),
+  ]) {
     await step();
     await frames(page, 2);
   }
@@ -153,18 +168,23 @@ export async function pick(page, paths) {
 }
 
 /** @param {Page} page @param {RegExp} pattern */
-export const titled = (page, pattern) => eventually(`the title ${pattern}`, async () => pattern.test(await page.title()));
+export const titled = (page, pattern) =>
+  eventually(`the title ${pattern}`, async () => pattern.test(await page.title()));
 
 /** Waits until leaving the page would raise no question. @param {Page | import("playwright-core").Frame} page */
 export const stored = (page) =>
-  eventually("a stored draft", () => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))));
+  eventually("a stored draft", () =>
+    page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))),
+  );
 
 /** How many pixels on screen are strongly green. @param {Page} page */
 export async function greenPixels(page) {
   const png = [...(await page.screenshot())];
   return page.evaluate(async (png) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
-    const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(image.width, image.height).getContext("2d"));
+    const canvas = /** @type {OffscreenCanvasRenderingContext2D} */ (
+      new OffscreenCanvas(image.width, image.height).getContext("2d")
+    );
     canvas.drawImage(image, 0, 0);
     const { data } = canvas.getImageData(0, 0, image.width, image.height);
     return data.filter((green, at) => at % 4 === 1 && green > 200 && data[at - 1] < 40 && data[at + 1] < 40).length;

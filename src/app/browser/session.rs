@@ -7,16 +7,14 @@ use crate::{
         files::Files,
     },
     document::Notice,
-    share::Link,
-    ui::Lab,
+    ui::{FileRequest, Lab},
 };
 
 pub fn begin(start: Start, lab: &mut Lab, files: &mut Files) {
-    let restored = start.own_draft.map(|text| draft::restore(lab, &text));
-    let linked = start.link.map(|link| Link::read(&link).map(|link| lab.open_link(&link)));
-    if let Some(Err(message)) = restored.or(linked) {
+    if let Some(Err(message)) = start.own_draft.map(|text| draft::restore(lab, &text)) {
         lab.notice = Some(Notice::Refusal(message));
     }
+    lab.file_request = start.link.map(FileRequest::OpenLink);
     if let Some(text) = start.offered_draft {
         files.offer_draft(text, Box::new(|| page::tell(page::News::OfferAnswered)));
     }
