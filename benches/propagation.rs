@@ -16,6 +16,7 @@ use crate::{
 };
 
 const RIGS: u32 = 252_000;
+const TURNS: usize = 4;
 
 /// Two poses for each node, which rounds take in turn. Bevy skips writing a matrix that has not changed.
 struct Motion([Vec<Local>; 2]);
@@ -69,24 +70,24 @@ pub fn pipeline() {
 
 fn pipeline_on(name: &str, mut scene: Scene) -> f64 {
     let (motion, mut world) = (Motion::of(&scene), Vec::new());
-    // Each side has its rounds in a row, which leaves its own data in the caches.
-    let rounds = if scene.len() < 10_000 { 1001 } else { 41 };
-    let [ours] = medians(rounds, |round| {
-        motion.pose(&mut scene, round);
-        [timed(|| pipeline::run(black_box(&scene), black_box(&mut world)))]
-    });
-    let [enabled, disabled] =
-        [StaticTransformOptimizations::Enabled, StaticTransformOptimizations::Disabled].map(|setting| {
-            let mut peer = Peer::new(setting);
-            let [time] = medians(rounds, |round| {
-                motion.pose(&mut scene, round);
-                [peer.propagate(&scene)]
-            });
-            assert!(peer.checked(&scene).by_hand == world);
-            time
-        });
+    let mut peers = [StaticTransformOptimizations::Enabled, StaticTransformOptimizations::Disabled].map(Peer::new);
+    let rounds = if scene.len() < 10_000 { 501 } else { 21 };
+    let mut median = |time: &mut dyn FnMut(&Scene) -> Duration| {
+        medians(rounds, |round| {
+            motion.pose(&mut scene, round);
+            [time(&scene)]
+        })[0]
+    };
+    // A side has its rounds in a row, which leaves its own data in the caches. Each keeps the best of its turns.
+    let (mut ours, mut bevy) = (Duration::MAX, Duration::MAX);
+    for _ in 0..TURNS {
+        ours = ours.min(median(&mut |scene| timed(|| pipeline::run(black_box(scene), black_box(&mut world)))));
+        for peer in &mut peers {
+            bevy = bevy.min(median(&mut |scene| peer.propagate(scene)));
+        }
+    }
+    assert!(peers.into_iter().all(|peer| peer.checked(&scene).by_hand == world));
 
-    let bevy = enabled.min(disabled);
     let [bevy_ns, our_ns] = [bevy, ours].map(|time| time.as_secs_f64() * 1e9 / scene.len() as f64);
     println!("{name}: {} nodes, Bevy {bevy_ns:.1} ns a node, ours {our_ns:.1}", scene.len());
     print_ratio(name, bevy, ours)

@@ -8,10 +8,7 @@ use super::{from_bevy, to_transform};
 use crate::{
     diagnose::{Comparison, Mistake},
     math::Affine,
-    scene::{
-        NodeId, Scene, Stamp,
-        threads::{NODES_WORTH_A_THREAD, share_out},
-    },
+    scene::{NodeId, Scene, Stamp, threads::share_out},
 };
 
 /// One node's entity, and what it was last given.
@@ -72,7 +69,7 @@ impl Mirror {
         };
         let globals = self.globals.get_or_insert_with(|| world.query()).query(world);
         comparison.bevy.resize(self.twins.len(), Affine::IDENTITY);
-        share_out(&mut comparison.bevy[nodes.clone()], NODES_WORTH_A_THREAD, |offset, matrices| {
+        share_out(&mut comparison.bevy[nodes.clone()], 8, |offset, matrices| {
             for (matrix, twin) in matrices.iter_mut().zip(&self.twins[nodes.start + offset..]) {
                 *matrix = globals.get(twin.entity).map_or(Affine::IDENTITY, from_bevy);
             }

@@ -5,10 +5,7 @@
 
 use std::ops::Range;
 
-use super::{
-    Product, Scene,
-    threads::{NODES_WORTH_A_THREAD, share_out},
-};
+use super::{Product, Scene, threads::share_out};
 use crate::math::Affine;
 
 /// Computes every node's world matrix. `world` is reused from frame to frame.
@@ -19,7 +16,7 @@ pub fn run(scene: &Scene, world: &mut Vec<Affine>) {
 
 /// Fills `world` with the matrices of the nodes from `first` on.
 pub fn run_from(scene: &Scene, first: usize, world: &mut [Affine]) {
-    share_out(world, NODES_WORTH_A_THREAD, |offset, share| pass(scene, first + offset, share));
+    share_out(world, 8, |offset, share| pass(scene, first + offset, share));
 }
 
 fn pass(scene: &Scene, first: usize, world: &mut [Affine]) {
@@ -72,7 +69,8 @@ pub fn run_with<Outcome: Send, Handed>(
     outcomes: &mut [Outcome],
     step: impl Fn(usize, Option<&Handed>) -> (Outcome, Handed) + Sync,
 ) {
-    share_out(outcomes, NODES_WORTH_A_THREAD, |offset, share| {
+    // Each run repeats the steps of its first node's ancestors, so there are few runs.
+    share_out(outcomes, 1, |offset, share| {
         let (first, mut by_depth) = (first + offset, Vec::new());
         for ancestor in scene.path_above(first) {
             by_depth.push(step(ancestor, by_depth.last()).1);

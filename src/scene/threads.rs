@@ -12,16 +12,17 @@ pub const NODES_WORTH_A_THREAD: usize = 16_000;
 /// One in a browser, where no thread can be started.
 static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
 
-/// Cuts `items` into a run for each core, and gives each run to `work` with the place where it starts.
-/// A core gets `fewest` items or more.
-pub fn share_out<T: Send>(items: &mut [T], fewest: usize, work: impl Fn(usize, &mut [T]) + Sync) {
-    let shares = items.len() / fewest;
+/// Cuts `items` into runs, and gives each run to `work` with the place where it starts.
+///
+/// With several runs for each core, a core that is held up leaves its share to the others.
+pub fn share_out<T: Send>(items: &mut [T], runs_a_core: usize, work: impl Fn(usize, &mut [T]) + Sync) {
+    let shares = items.len() / NODES_WORTH_A_THREAD;
     if shares < 2 || *CORES < 2 {
         return work(0, items);
     }
-    let length = items.len().div_ceil(shares.min(*CORES));
+    let length = items.len().div_ceil(shares.min(*CORES * runs_a_core));
     let runs = items.chunks_mut(length).enumerate();
-    let (helpers, waiting) = (runs.len() - 1, Mutex::new(runs));
+    let (helpers, waiting) = (runs.len().min(*CORES) - 1, Mutex::new(runs));
     let take_runs = || {
         while let Some((number, run)) = waiting.lock().ok().and_then(|mut runs| runs.next()) {
             work(number * length, run);
