@@ -53,7 +53,9 @@ use crate::{tr, ui::Lab};
 fn assemble(window: Window, lab: Lab, files: files::Files) -> App {
     let mut app = App::new();
     add_bevy(&mut app, Window { title: tr!("app-name"), ..window });
-    app.add_plugins((EguiPlugin::default(), capture::plugin, input::plugin, renderer::plugin));
+    // On a GPU that has texture arrays, bevy_egui would print an error about the limits that we ask for.
+    let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
+    app.add_plugins((egui, capture::plugin, input::plugin, renderer::plugin));
     frame::install(&mut app, lab, files);
     // The systems are too small to repay handing them to other threads. Large scenes spread their own work.
     for app in app.sub_apps_mut().iter_mut() {

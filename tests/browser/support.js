@@ -163,8 +163,11 @@ export const yawOf = (rows) => Math.round((Math.atan2(rows[0][2], rows[2][2]) * 
 
 /** @param {Page} page @param {string[]} paths */
 export async function pick(page, paths) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
-  await chooser.setFiles(paths);
+  const chooser = page.waitForEvent("filechooser");
+  // The browser has to be listening before the picker opens.
+  await frames(page, 2);
+  await page.keyboard.press("Control+o");
+  await (await chooser).setFiles(paths);
 }
 
 /** @param {Page} page @param {RegExp} pattern */
