@@ -54,7 +54,7 @@ fn assemble(window: Window, lab: Lab, files: files::Files) -> App {
     let mut app = App::new();
     add_bevy(&mut app, Window { title: tr!("app-name"), ..window });
     // On a GPU that has texture arrays, bevy_egui would print an error about the limits that we ask for.
-    let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
+    let egui = EguiPlugin { bindless_mode_array_size: None };
     app.add_plugins((egui, capture::plugin, input::plugin, renderer::plugin));
     frame::install(&mut app, lab, files);
     // The systems are too small to repay handing them to other threads. Large scenes spread their own work.
