@@ -5,5 +5,6 @@ mod bad_input;
 pub mod builder;
 mod combining;
 mod drawing;
+mod packed;
 mod panels;
 mod reloading;

@@ -1,6 +1,7 @@
 //! Reading and writing other people's text and bytes. Nothing here touches a file system.
 
 pub mod code;
+pub mod decoders;
 mod encoding;
 mod error;
 mod format;

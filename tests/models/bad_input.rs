@@ -13,18 +13,60 @@ fn assert_undrawn(document: &Document, wanted: &[&str]) {
 }
 
 #[test]
-fn compressed_meshes_are_named_and_keep_their_box() {
+fn a_mesh_that_cannot_be_unpacked_is_named_and_keeps_its_box() {
     let mut file = sword();
     file.json["accessors"][0] =
         json!({"type": "VEC3", "componentType": 5126, "count": 3, "min": [0, 0, 0], "max": [1, 2, 3]});
     file.json["meshes"][0]["primitives"][0]["extensions"] = json!({"KHR_draco_mesh_compression": {"bufferView": 0}});
     let document = file.open();
-    assert_undrawn(&document, &["Draco"]);
+    assert_undrawn(&document, &["Draco data is damaged"]);
     assert_eq!(document.scene().models()[0].meshes[0].bounds.unwrap().high.z, 3.0);
 
-    let mut file = sword();
-    file.json["bufferViews"][0]["extensions"] = json!({"EXT_meshopt_compression": {"buffer": 1}});
-    assert_undrawn(&open(&Folder::new().write("packed.gltf", file.with_uri(None))), &["meshopt"]);
+    let packed = |count: f64| {
+        let mut file = sword();
+        let view = json!({"buffer": 0, "byteLength": 36, "byteStride": 12, "count": count, "mode": "ATTRIBUTES"});
+        file.json["bufferViews"][0]["extensions"] = json!({"EXT_meshopt_compression": view});
+        file.open()
+    };
+    assert_undrawn(&packed(3.0), &["meshopt data is damaged"]);
+    assert_undrawn(&packed(4e12), &["512 MB plus 16 times"]);
+}
+
+#[test]
+fn a_bad_vertex_costs_only_its_triangles() {
+    let corners_with = |change: &dyn Fn(&mut Gltf)| {
+        let mut file = Gltf::new(json!([{"name": "Sheet", "mesh": 0}]));
+        let indices = file.accessor("SCALAR", 5121, 6, &[0, 1, 2, 2, 1, 3]);
+        file.mesh(&[TRIANGLE.as_slice(), &[1.0, 2.0, 0.0]].concat())["indices"] = indices.into();
+        change(&mut file);
+        let document = file.open();
+        (corners(&document, "Sheet"), notes(&document))
+    };
+    let second_triangle = [[0.0, 2.0, 0.0], [1.0, 0.0, 0.0], [1.0, 2.0, 0.0]];
+    for (name, width) in [("POSITION", 3), ("NORMAL", 3), ("TEXCOORD_0", 2), ("COLOR_0", 3), ("COLOR_0", 4)] {
+        for bad in [f32::NAN, f32::INFINITY] {
+            let (corners, notes) = corners_with(&|file| {
+                let mut numbers = vec![1.0; width];
+                numbers[width - 1] = bad;
+                numbers.extend(second_triangle.map(|corner| corner.map(|n| n as f32)).as_flattened());
+                numbers.resize(4 * width, 0.0);
+                file.json["meshes"][0]["primitives"][0]["attributes"][name] = file.floats(width, &numbers).into();
+            });
+            assert_eq!(corners.len(), 3, "{name}");
+            assert!(name == "POSITION" || corners == second_triangle);
+            assert_mentions(&notes, &["#0", "without the triangles", "NaN or Infinity"]);
+        }
+    }
+    let (corners, notes) = corners_with(&|file| file.data[0] = 4);
+    assert_eq!(corners, second_triangle);
+    assert_mentions(&notes, &["without the triangles", "past the last vertex"]);
+
+    // A vertex that no triangle uses harms nothing.
+    let (corners, notes) = corners_with(&|file| {
+        file.data[0] = 3;
+        file.data[8..12].copy_from_slice(&f32::NAN.to_le_bytes());
+    });
+    assert_eq!((corners.len(), notes.as_str()), (6, ""));
 }
 
 #[test]
@@ -63,7 +105,7 @@ fn claimed_counts_are_checked_before_they_are_believed() {
 
     let mut file = sword();
     file.json["meshes"][0]["primitives"][0]["indices"] = file.accessor("SCALAR", 5121, 3, &[0, 1, 3]).into();
-    assert_undrawn(&file.open(), &["outside its own data"]);
+    assert_undrawn(&file.open(), &["not drawn", "past the last vertex"]);
 }
 
 #[test]
@@ -79,7 +121,7 @@ fn a_bad_texture_leaves_the_mesh() {
     png::Encoder::new(&mut wide, 9000, 1).write_header().unwrap().write_image_data(&[0; 9000]).unwrap();
     let cut = png(2, &[1, 2, 3, 4])[..45].to_vec();
     for (bytes, cause) in
-        [(cut, "damaged"), (vec![0xff, 0xd8, 0xff], "damaged"), (b"RIFF".into(), "PNG and JPEG"), (wide, "8192")]
+        [(cut, "damaged"), (vec![0xff, 0xd8, 0xff], "damaged"), (b"RIFF".into(), "WebP and KTX2"), (wide, "8192")]
     {
         folder.write("skin.png", bytes);
         let document = open(&path);

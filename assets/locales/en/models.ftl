@@ -30,6 +30,11 @@ model-mesh-left-out = { $count ->
         [one] mesh { $names } is
        *[other] meshes { $names } are
     } not drawn: { $cause }
+model-mesh-has-holes = { $count ->
+        [one] mesh { $names } is drawn without the triangles at its
+       *[other] meshes { $names } are drawn without the triangles at their
+    } bad vertices: { $cause }
+model-instances-left-out = the GPU instances of { $names } are not drawn: { $cause }
 model-texture-left-out = { $count ->
         [one] texture { $names } is
        *[other] textures { $names } are
@@ -48,7 +53,10 @@ model-parts-lost = { $count ->
        *[other] { $names } are no longer in their model file, so they have
     } no mesh or animation.
 model-extensions = it is drawn without the extensions that it requires: { $names }
-model-compressed = the data is compressed with { $method }. Export it without compression.
+decoder-damaged = the { $method } data is damaged, or only partly written
+decoder-too-large = there is not enough memory to unpack the { $method } data
+decoder-unsupported = the { $method } data is of a version or a kind that cannot be read
+decoder-not-fetched = the page could not fetch its reader of { $method } data. Check the connection and open the file again.
 model-overclaimed = the model would unpack to more than { $megabytes } MB plus { $times } times the data that it holds
 model-too-large = the model would take more than { $megabytes } MB of memory
 model-out-of-bounds = the file points outside its own data
@@ -60,11 +68,12 @@ model-file-short = the file is shorter than the model says; it may be only partl
 model-wrong-kind = only these kinds of file can be used as a model: { $extensions }
 model-no-such-entry = the file refers to an entry that “{ $list }” does not have
 model-wrong-type = the data is of a type that glTF does not allow there
+model-no-such-vertex = an index points past the last vertex
 model-not-finite = a number is NaN or Infinity
 model-counts-differ = lists that belong together differ in length
 model-interpolation = “{ $name }” is no interpolation of glTF 2
 model-times = the key times are missing or out of order
-model-image-kind = only PNG and JPEG images can be shown
+model-image-kind = only PNG, JPEG, WebP and KTX2 images can be shown
 model-image-size = an image can be at most { $most } pixels a side
 model-image-damaged = the image is damaged, or only partly written
 

@@ -27,13 +27,18 @@ snap-tip = 平移并旋转整个模型，使“{ $node }”的原点和各轴与
 ## What is missing from the picture
 
 model-mesh-left-out = 未绘制网格 { $names }：{ $cause }
+model-mesh-has-holes = 网格 { $names } 中用到异常顶点的三角形未绘制：{ $cause }
+model-instances-left-out = 未绘制 { $names } 的 GPU 实例：{ $cause }
 model-texture-left-out = 已略去纹理 { $names }：{ $cause }
 model-skin-left-out = 未应用蒙皮 { $names }：{ $cause }
 model-clip-left-out = 无法播放动画 { $names }：{ $cause }
 model-unread = 保留了它的节点，但未绘制：{ $cause }
 model-parts-lost = { $names } 已不在其模型文件中，因此没有网格和动画。
 model-extensions = 绘制时未使用它所要求的扩展：{ $names }
-model-compressed = 数据经过 { $method } 压缩。请不压缩重新导出。
+decoder-damaged = { $method } 数据已损坏或没有写完
+decoder-too-large = 内存不足，无法解压 { $method } 数据
+decoder-unsupported = 无法读取这种版本或类型的 { $method } 数据
+decoder-not-fetched = 网页未能下载 { $method } 数据的读取程序。请检查网络后重新打开该文件。
 model-overclaimed = 模型展开后将超过 { $megabytes } MB 加上其实际数据量的 { $times } 倍
 model-too-large = 模型将占用超过 { $megabytes } MB 的内存
 model-out-of-bounds = 文件引用的位置超出了它自己的数据
@@ -45,11 +50,12 @@ model-file-short = 文件比模型声明的短，可能没有写完
 model-wrong-kind = 只有这些类型的文件可以用作模型：{ $extensions }
 model-no-such-entry = 文件引用了“{ $list }”中不存在的条目
 model-wrong-type = glTF 不允许在该处使用这种类型的数据
+model-no-such-vertex = 有索引超出了最后一个顶点
 model-not-finite = 有数值是 NaN 或 Infinity
 model-counts-differ = 相互对应的列表长度不同
 model-interpolation = “{ $name }”不是 glTF 2 的插值方式
 model-times = 关键帧时间缺失或顺序有误
-model-image-kind = 只能显示 PNG 和 JPEG 图像
+model-image-kind = 只能显示 PNG、JPEG、WebP 和 KTX2 图像
 model-image-size = 图像每边最多 { $most } 像素
 model-image-damaged = 图像已损坏或没有写完
 

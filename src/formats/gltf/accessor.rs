@@ -4,22 +4,29 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{
     buffers::Buffers,
-    content::{Accessor, Element, SparseList},
+    content::{Element, Primitive, SparseList},
+    draco::{self, Channel, Source, Streams},
     tolerant::Whole,
 };
 use crate::tr;
 
 #[derive(Clone)]
 pub struct Numbers {
-    /// All finite.
     pub values: Arc<[f32]>,
     /// How many of them make one element.
     pub width: usize,
+    /// Whether none of them is NaN or infinite.
+    pub are_finite: bool,
 }
 
 impl Numbers {
     pub fn count(&self) -> usize {
         self.values.len() / self.width
+    }
+
+    pub fn is_finite_at(&self, index: usize) -> bool {
+        let element = self.values.chunks(self.width).nth(index).unwrap_or_default();
+        element.iter().all(|number| number.is_finite())
     }
 
     /// A component that the element lacks is 1, as the alpha of an RGB colour is.
@@ -32,7 +39,11 @@ pub struct Accessors<'a> {
     pub buffers: Buffers<'a>,
     /// Channels share their times, and primitives their vertices.
     known: HashMap<usize, Numbers>,
+    draco: Streams<'a>,
 }
+
+const UNSIGNED_INT: Whole = Whole::Given(5125);
+const FLOAT: Whole = Whole::Given(5126);
 
 type Decode = fn(&[u8]) -> f64;
 
@@ -76,11 +87,17 @@ impl Encoding {
 
 impl<'a> Accessors<'a> {
     pub fn new(buffers: Buffers<'a>) -> Self {
-        Self { buffers, known: HashMap::new() }
+        Self { draco: Streams::new(buffers.content), buffers, known: HashMap::new() }
     }
 
-    /// `widths` are the sizes of element that make sense to the caller.
+    /// `widths` are the sizes of element that make sense to the caller. Every number is finite.
     pub fn numbers(&mut self, index: Whole, widths: &[usize]) -> Result<Numbers, String> {
+        let numbers = self.any_numbers(index, widths)?;
+        if numbers.are_finite { Ok(numbers) } else { Err(tr!("model-not-finite")) }
+    }
+
+    /// For a caller that deals with NaN and Infinity itself.
+    pub fn any_numbers(&mut self, index: Whole, widths: &[usize]) -> Result<Numbers, String> {
         let (index, accessor) = self.buffers.content.accessors.entry("accessors", index)?;
         let width = accessor
             .element
@@ -90,23 +107,46 @@ impl<'a> Accessors<'a> {
         if let Some(known) = self.known.get(&index) {
             return Ok(known.clone());
         }
-        let numbers = Numbers { values: self.read(accessor, width, |number| number as f32)?.into(), width };
-        if !numbers.values.iter().all(|number| number.is_finite()) {
-            return Err(tr!("model-not-finite"));
-        }
+        let values = self.read(Whole::Given(index), width, |number| number as f32)?;
+        let are_finite = values.iter().all(|number| number.is_finite());
+        let numbers = Numbers { values: values.into(), width, are_finite };
         self.known.insert(index, numbers.clone());
         Ok(numbers)
     }
 
     pub fn indices(&mut self, index: Whole) -> Result<Vec<u32>, String> {
-        let (_, accessor) = self.buffers.content.accessors.entry("accessors", index)?;
-        self.read(accessor, 1, |number| number as u32)
+        self.read(index, 1, |number| number as u32)
     }
 
-    fn read<T: Copy>(&mut self, accessor: &Accessor, width: usize, convert: fn(f64) -> T) -> Result<Vec<T>, String> {
+    /// The triangles of a primitive that is packed with Draco. It has them even if it names no accessor for them.
+    pub fn draco_triangles(&mut self, primitive: &'a Primitive) -> Result<Option<Vec<u32>>, String> {
+        if draco::stream_of(primitive, self.buffers.content).is_none() {
+            return Ok(None);
+        }
+        // Accessors without data look alike, so an exporter may have merged those of different streams.
+        for accessor in self.draco.bind(primitive) {
+            self.known.remove(&accessor);
+        }
+        self.in_stream(Source { primitive, channel: Channel::Indices }, None, |number| number as u32).map(Some)
+    }
+
+    /// `unit` is what stands for 1, if the numbers are normalised.
+    fn in_stream<T>(&mut self, source: Source, unit: Option<f64>, convert: fn(f64) -> T) -> Result<Vec<T>, String> {
+        let stored = if source.channel == Channel::Indices { UNSIGNED_INT } else { FLOAT };
+        let encoding = Encoding { unit, ..Encoding::new(stored, false, 1)? };
+        let unpacked = self.draco.unpacked(source.primitive, &mut self.buffers)?;
+        let bytes = unpacked.bytes(source.channel)?;
+        self.buffers.allowance.keep(bytes.len(), 1)?;
+        Ok(bytes.chunks_exact(encoding.size).map(|bytes| convert(encoding.number(bytes))).collect())
+    }
+
+    fn read<T: Copy>(&mut self, index: Whole, width: usize, convert: fn(f64) -> T) -> Result<Vec<T>, String> {
+        let (index, accessor) = self.buffers.content.accessors.entry("accessors", index)?;
         let encoding = Encoding::new(accessor.component_type, *accessor.normalized, width)?;
         let count = accessor.count.or(0);
-        let mut values = if accessor.buffer_view == Whole::Absent {
+        let mut values = if let Some(source) = self.draco.source(index) {
+            self.in_stream(source, encoding.unit, convert)?
+        } else if accessor.buffer_view == Whole::Absent {
             self.buffers.allowance.keep(count, 4 * width)?;
             vec![convert(0.0); count * width]
         } else {
@@ -145,7 +185,7 @@ impl<'a> Accessors<'a> {
 }
 
 /// How many numbers make one element.
-fn width(element: Element) -> usize {
+pub fn width(element: Element) -> usize {
     match element {
         Element::Scalar => 1,
         Element::Vec2 => 2,

@@ -44,8 +44,8 @@ impl Allowance {
     /// For bytes that are only passed through. A small file could name the same ones a million times.
     pub fn spend(&mut self, count: usize, bytes_each: usize) -> Result<(), String> {
         let work = self.work.saturating_add(product(count, bytes_each));
-        if work > UNPROVEN_BYTES + GROWTH * self.proven {
-            return Err(tr!("model-overclaimed", megabytes = UNPROVEN_BYTES >> 20, times = GROWTH));
+        if work > self.most_work() {
+            return Err(overclaimed());
         }
         self.work = work;
         Ok(())
@@ -59,6 +59,17 @@ impl Allowance {
         Ok(())
     }
 
+    fn most_work(&self) -> u64 {
+        UNPROVEN_BYTES + GROWTH * self.proven
+    }
+
+    /// How much may still be kept, and what to say about more. It is for a decoder that finds out the size as it goes.
+    pub fn room(&self) -> (u64, String) {
+        let for_work = self.most_work() - self.work;
+        let for_geometry = GEOMETRY_BYTES - self.geometry;
+        if for_work < for_geometry { (for_work, overclaimed()) } else { (for_geometry, too_large(GEOMETRY_BYTES)) }
+    }
+
     /// A plain colour packs to almost nothing, so textures need no proof. Once one is refused, all later ones are.
     pub fn keep_texture(&mut self, bytes: usize) -> Result<(), String> {
         self.textures += bytes as u64;
@@ -67,5 +78,13 @@ impl Allowance {
 }
 
 pub fn within(bytes: u64, most: u64) -> Result<(), String> {
-    if bytes <= most { Ok(()) } else { Err(tr!("model-too-large", megabytes = most >> 20)) }
+    if bytes <= most { Ok(()) } else { Err(too_large(most)) }
+}
+
+fn too_large(most: u64) -> String {
+    tr!("model-too-large", megabytes = most >> 20)
+}
+
+fn overclaimed() -> String {
+    tr!("model-overclaimed", megabytes = UNPROVEN_BYTES >> 20, times = GROWTH)
 }

@@ -13,12 +13,19 @@ use base64::{
 use percent_encoding::percent_decode_str;
 
 use super::{
-    allowance::{Allowance, Store},
-    content::Content,
+    allowance::{Allowance, Store, within},
+    content::{Content, MeshoptView},
     notes::shortened,
     tolerant::Whole,
 };
-use crate::{formats::Siblings, tr};
+use crate::{
+    formats::{
+        Siblings,
+        decoders::{self, Job},
+        limits::READ_BYTES,
+    },
+    tr,
+};
 
 const LONGEST_PATH: usize = 4096;
 
@@ -30,6 +37,8 @@ pub struct Buffers<'a> {
     binary_chunk: Option<u64>,
     /// What each buffer's URI turned out to be.
     sources: HashMap<usize, Result<Source, String>>,
+    /// The views that were packed with meshopt. Each can only be unpacked whole, and many accessors may share it.
+    unpacked: HashMap<usize, Result<Vec<u8>, String>>,
 }
 
 enum Source {
@@ -39,7 +48,14 @@ enum Source {
 
 impl<'a> Buffers<'a> {
     pub fn new(content: &'a Content, binary_chunk: Option<u64>, siblings: &'a mut dyn Siblings) -> Self {
-        Self { content, siblings, binary_chunk, sources: HashMap::new(), allowance: Allowance::default() }
+        Self {
+            content,
+            siblings,
+            binary_chunk,
+            sources: HashMap::new(),
+            unpacked: HashMap::new(),
+            allowance: Allowance::default(),
+        }
     }
 
     /// All that a URI names.
@@ -50,20 +66,46 @@ impl<'a> Buffers<'a> {
         }
     }
 
-    /// A range of a buffer view, or all of it.
+    /// A range of a buffer view, or all of it. One that is packed with meshopt is unpacked.
     pub fn in_view(&mut self, view: Whole, range: Option<Range<usize>>) -> Result<Vec<u8>, String> {
-        let (_, view) = self.content.buffer_views.entry("bufferViews", view)?;
-        let (index, buffer) = self.content.buffers.entry("buffers", view.buffer)?;
-        let start = view.byte_offset.or(0);
+        let (index, view) = self.content.buffer_views.entry("bufferViews", view)?;
         let length = view.byte_length.or(0);
         let range = range.unwrap_or(0..length);
-        if range.end > length || start.checked_add(length).is_none_or(|end| end > buffer.byte_length.or(0)) {
+        if range.end > length {
             return Err(tr!("model-out-of-bounds"));
         }
-        let bytes = self.charged(index, buffer.uri.as_deref(), start + range.start..start + range.end);
-        // A packed view's own buffer is a fallback, which may be absent.
-        let is_packed = view.extensions.meshopt.is_some() || view.extensions.vendor_meshopt.is_some();
-        bytes.map_err(|cause| if is_packed { tr!("model-compressed", method = "meshopt") } else { cause })
+        let Some(packed) = view.extensions.meshopt.as_ref().or(view.extensions.vendor_meshopt.as_ref()) else {
+            return self.in_slice(view.buffer, view.byte_offset.or(0), length, range);
+        };
+        if !self.unpacked.contains_key(&index) {
+            let unpacked = self.unpack(packed);
+            self.unpacked.insert(index, unpacked);
+        }
+        let unpacked = self.unpacked[&index].as_ref().map_err(String::clone)?;
+        let bytes = unpacked.get(range).ok_or_else(|| tr!("model-out-of-bounds"))?;
+        self.allowance.spend(bytes.len(), 1)?;
+        Ok(bytes.to_vec())
+    }
+
+    fn unpack(&mut self, packed: &MeshoptView) -> Result<Vec<u8>, String> {
+        let length = packed.byte_length.or(0);
+        let bytes = self.in_slice(packed.buffer, packed.byte_offset.or(0), length, 0..length)?;
+        let count = packed.count.or(0);
+        let stride = packed.byte_stride.or(0);
+        self.allowance.keep(count, stride)?;
+        within(count as u64 * stride as u64, READ_BYTES)?;
+        let mode = packed.mode.as_deref().unwrap_or_default().to_owned();
+        let filter = packed.filter.as_deref().unwrap_or("NONE").to_owned();
+        decoders::decode(&Job::Meshopt { mode, filter, count, stride }, &bytes).map_err(|why| why.explain("meshopt"))
+    }
+
+    /// A range of the `length` bytes that a buffer has from `start` on.
+    fn in_slice(&mut self, buffer: Whole, start: usize, length: usize, range: Range<usize>) -> Result<Vec<u8>, String> {
+        let (index, buffer) = self.content.buffers.entry("buffers", buffer)?;
+        if start.checked_add(length).is_none_or(|end| end > buffer.byte_length.or(0)) {
+            return Err(tr!("model-out-of-bounds"));
+        }
+        self.charged(index, buffer.uri.as_deref(), start + range.start..start + range.end)
     }
 
     fn charged(&mut self, buffer: usize, uri: Option<&str>, range: Range<usize>) -> Result<Vec<u8>, String> {

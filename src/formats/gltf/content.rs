@@ -148,9 +148,22 @@ pub struct BufferView {
 #[serde(default, rename_all = "camelCase")]
 pub struct ViewExtensions {
     #[serde(rename = "EXT_meshopt_compression")]
-    pub vendor_meshopt: Option<IgnoredAny>,
+    pub vendor_meshopt: Option<Box<Object<MeshoptView>>>,
     #[serde(rename = "KHR_meshopt_compression")]
-    pub meshopt: Option<IgnoredAny>,
+    pub meshopt: Option<Box<Object<MeshoptView>>>,
+}
+
+/// Where a buffer view's packed bytes are, and how to unpack them.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct MeshoptView {
+    pub buffer: Whole,
+    pub byte_offset: Whole,
+    pub byte_length: Whole,
+    pub byte_stride: Whole,
+    pub count: Whole,
+    pub mode: Text,
+    pub filter: Text,
 }
 
 #[derive(Default, Deserialize)]
@@ -192,7 +205,15 @@ pub struct MorphTarget {
 #[serde(default, rename_all = "camelCase")]
 pub struct PrimitiveExtensions {
     #[serde(rename = "KHR_draco_mesh_compression")]
-    pub draco: Option<IgnoredAny>,
+    pub draco: Option<Box<Object<DracoStream>>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct DracoStream {
+    pub buffer_view: Whole,
+    /// Each attribute's id in the stream.
+    pub attributes: Attributes,
 }
 
 #[derive(Default, Deserialize)]

@@ -1,4 +1,4 @@
-//! PNG and JPEG textures.
+//! PNG, JPEG, WebP and KTX2 textures.
 
 use std::io::Cursor;
 
@@ -8,7 +8,11 @@ use zune_jpeg::{
 };
 
 use super::{allowance::Allowance, buffers::Buffers, content::Image};
-use crate::{scene::asset::Pixels, tr};
+use crate::{
+    formats::decoders::{self, ImageKind, Job},
+    scene::asset::Pixels,
+    tr,
+};
 
 const LARGEST_SIDE_READ: u32 = 8192;
 /// All that WebGL 2 promises. Larger images are halved until they fit.
@@ -30,7 +34,10 @@ pub fn read(entry: &Image, buffers: &mut Buffers) -> Result<Pixels, String> {
     let mut level = match bytes[..] {
         [0x89, b'P', b'N', b'G', ..] => png(&bytes, &mut buffers.allowance)?,
         [0xff, 0xd8, ..] => jpeg(&bytes, &mut buffers.allowance)?,
-        _ => return Err(tr!("model-image-kind")),
+        _ => match ImageKind::of(&bytes) {
+            Some(kind) => through_decoder(kind, &bytes, &mut buffers.allowance)?,
+            None => return Err(tr!("model-image-kind")),
+        },
     };
     while level.size.iter().any(|&side| side > LARGEST_SIDE_KEPT) {
         level = level.halved();
@@ -73,6 +80,15 @@ fn jpeg(bytes: &[u8], allowance: &mut Allowance) -> Result<Level, String> {
     let size = checked(decoder.info().map_or([0; 2], |info| [info.width, info.height].map(u32::from)), allowance)?;
     let samples = decoder.decode().map_err(damaged)?;
     Level::new(size, &samples, decoder.output_colorspace().map_or(3, |space| space.num_components()))
+}
+
+fn through_decoder(kind: ImageKind, bytes: &[u8], allowance: &mut Allowance) -> Result<Level, String> {
+    let decode = |job| decoders::decode(&job, bytes).map_err(|failure| failure.explain(kind.name()));
+    let sides = decode(Job::ImageSize(kind))?;
+    let (sides, _) = sides.as_chunks::<4>();
+    let size = checked([sides[0], sides[1]].map(u32::from_le_bytes), allowance)?;
+    let samples = decode(Job::ImagePixels(kind))?;
+    Level::new(size, &samples, samples.len() / (size[0] * size[1]) as usize)
 }
 
 impl Level {

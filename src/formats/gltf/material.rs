@@ -123,7 +123,7 @@ impl Materials {
         let content = buffers.content;
         let number = index.get()?;
         let (_, entry) = notes.take(NOTE, || format!("#{number}"), content.textures.entry("textures", index))?;
-        // Following an extension to its image lets the note say that the image is of a kind that cannot be shown.
+        // An extension names an image of another kind, such as WebP. A plain one beside it shows the same picture.
         let other_kinds = entry.extensions.values().take(8).map(|extension| extension.source);
         let source = [entry.source].into_iter().chain(other_kinds).find(|&source| source != Whole::Absent);
         let found = content.images.entry("images", source.unwrap_or_default());

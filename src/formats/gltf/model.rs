@@ -9,8 +9,9 @@ use super::{
     buffers::Buffers,
     container,
     content::{self, Content},
+    instances::{self, Instanced},
     material::Materials,
-    notes::{Notes, name_or_number},
+    notes::{Notes, name_or_number, shortened},
     outline::Outline,
     primitive,
     tolerant::Whole,
@@ -25,7 +26,8 @@ use crate::{
 };
 
 /// The extensions that are either drawn or given a note where they are met.
-const HANDLED: [&str; 10] = [
+const HANDLED: [&str; 11] = [
+    instances::EXTENSION,
     "EXT_meshopt_compression",
     "EXT_texture_webp",
     "KHR_draco_mesh_compression",
@@ -55,6 +57,7 @@ pub fn read(bytes: &[u8], wanted: Wanted, siblings: &mut dyn Siblings) -> Result
         }
         content => content?,
     };
+    let instanced = instances::find(&json);
     drop(json);
     let mut accessors = Accessors::new(Buffers::new(&content, unpacked.binary_chunk, siblings));
     if let Wanted::Clip(index) = wanted {
@@ -71,6 +74,7 @@ pub fn read(bytes: &[u8], wanted: Wanted, siblings: &mut dyn Siblings) -> Result
     reading.meshes(&mut model)?;
     reading.skins(&mut model, &parents);
     reading.charge_wearers(&mut model);
+    reading.instances(&mut model, &instanced);
     reading.clips(&mut model)?;
     model.notes = reading.notes.into_sentences();
     model.notes.extend(unknown_extensions(&content));
@@ -87,7 +91,7 @@ struct Reading<'a> {
     steps_done: usize,
 }
 
-impl Reading<'_> {
+impl<'a> Reading<'a> {
     fn begin_step(&mut self) -> Result<(), String> {
         let share = self.steps_done as f64 / self.steps as f64;
         self.steps_done += 1;
@@ -106,7 +110,7 @@ impl Reading<'_> {
         Ok(())
     }
 
-    fn mesh(&mut self, entry: &content::Mesh, index: usize, materials: &mut Materials) -> Result<Mesh, String> {
+    fn mesh(&mut self, entry: &'a content::Mesh, index: usize, materials: &mut Materials) -> Result<Mesh, String> {
         let mut primitives = Vec::new();
         let mut spanning = Vec::new();
         for listed in entry.primitives.entries().flatten() {
@@ -117,9 +121,13 @@ impl Reading<'_> {
             self.begin_step()?;
             let surface = materials.surface(listed.material, &mut self.accessors.buffers, &mut self.notes);
             let read = primitive::read(listed, &surface, &mut self.accessors);
-            match self.notes.take("model-mesh-left-out", || name_or_number(&entry.name, index), read) {
-                Some(primitive) if primitive.indices.is_empty() => {}
-                Some(primitive) => {
+            let name = || name_or_number(&entry.name, index);
+            match self.notes.take("model-mesh-left-out", name, read) {
+                Some(read) if read.primitive.indices.is_empty() => {}
+                Some(primitive::Read { primitive, flaw }) => {
+                    if let Some(cause) = flaw {
+                        self.notes.add("model-mesh-has-holes", name(), cause);
+                    }
                     spanning.extend(&primitive.outposts);
                     primitives.push(Arc::new(primitive));
                 }
@@ -153,6 +161,17 @@ impl Reading<'_> {
             if self.notes.take("model-mesh-left-out", || name_or_number(&entry.name, index), charged).is_none() {
                 part.mesh = None;
             }
+        }
+    }
+
+    /// A node whose instances cannot be read shows its mesh once.
+    fn instances(&mut self, model: &mut ModelFile, instanced: &[Instanced]) {
+        for entry in instanced {
+            let Some(part) = model.parts.get_mut(entry.node) else { continue };
+            let Some(mesh) = part.mesh.and_then(|index| model.meshes.get(index)) else { continue };
+            let read = entry.read(mesh.primitives.len(), &mut self.accessors);
+            let name = || if part.name.is_empty() { format!("#{}", entry.node) } else { shortened(&part.name) };
+            part.instances = self.notes.take("model-instances-left-out", name, read).unwrap_or_default();
         }
     }
 

@@ -22,10 +22,14 @@ impl Notes {
         match read {
             Ok(value) => Some(value),
             Err(cause) => {
-                self.names.entry((id, cause)).or_default().push(name());
+                self.add(id, name(), cause);
                 None
             }
         }
+    }
+
+    pub fn add(&mut self, id: &'static str, name: String, cause: String) {
+        self.names.entry((id, cause)).or_default().push(name);
     }
 
     pub fn into_sentences(self) -> Vec<String> {

@@ -103,6 +103,7 @@ impl Outline {
             skin: node.skin,
             weights: node.weights.clone(),
             is_joint: false,
+            instances: Vec::new(),
         });
         ModelFile {
             scenes: self.scenes.iter().map(|scene| scene.name.clone().unwrap_or_default()).collect(),

@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{accessor::Accessors, content, material::Surface, tolerant::Whole};
+use super::{
+    accessor::{Accessors, Numbers},
+    content,
+    material::Surface,
+    tolerant::Whole,
+};
 use crate::{
     scene::asset::{Influences, Material, Morph, Primitive, Topology},
     tr,
@@ -11,30 +16,47 @@ use crate::{
 /// What a vertex takes again on the GPU.
 const DRAWN_VERTEX_BYTES: usize = 48;
 
-pub fn read(entry: &content::Primitive, surface: &Surface, accessors: &mut Accessors) -> Result<Primitive, String> {
+pub struct Read {
+    pub primitive: Primitive,
+    /// Why some of its triangles, lines or points are left out.
+    pub flaw: Option<String>,
+}
+
+pub fn read<'a>(
+    entry: &'a content::Primitive,
+    surface: &Surface,
+    accessors: &mut Accessors<'a>,
+) -> Result<Read, String> {
+    let unpacked = accessors.draco_triangles(entry)?;
     let positions = entry.attribute("POSITION");
-    let accessor = accessors.buffers.content.accessors.at(positions);
-    let has_plain_data = accessor.is_some_and(|accessor| accessor.buffer_view != Whole::Absent);
-    if entry.extensions.draco.is_some() && !has_plain_data {
-        return Err(tr!("model-compressed", method = "Draco"));
-    }
-    let count = accessors.numbers(positions, &[3])?.count();
-    let listed = if entry.indices == Whole::Absent {
-        accessors.buffers.allowance.keep(count, 4)?;
-        (0..count as u32).collect()
-    } else {
-        accessors.indices(entry.indices)?
+    let uvs = entry.attribute(&format!("TEXCOORD_{}", surface.mapping.set));
+    let count = accessors.any_numbers(positions, &[3])?.count();
+    let (mode, listed) = match unpacked {
+        // Draco gives a plain list even for a strip, and none for a cloud of points.
+        Some(triangles) if !triangles.is_empty() => (4, triangles),
+        None if entry.indices != Whole::Absent => (entry.mode.or(4), accessors.indices(entry.indices)?),
+        _ => {
+            accessors.buffers.allowance.keep(count, 4)?;
+            (entry.mode.or(4), (0..count as u32).collect())
+        }
     };
-    let mode = entry.mode.or(4);
     // The GPU has the indices too, and strips and fans have up to three times as many once they are lists.
     accessors.buffers.allowance.keep(listed.len(), if matches!(mode, 0 | 1 | 4) { 4 } else { 20 })?;
     let (topology, mut indices) = assemble(mode, listed)?;
-    let used = renumber(&mut indices, count)?;
+    let flawed = flawed_attributes(entry, uvs, accessors)?;
+    accessors.buffers.allowance.spend(indices.len(), flawed.len())?;
+    let flaw = drop_bad_pieces(&mut indices, topology, count, &flawed);
+    if indices.is_empty()
+        && let Some(cause) = flaw
+    {
+        return Err(cause);
+    }
+    let used = renumber(&mut indices, count);
     accessors.buffers.allowance.keep(used.len(), DRAWN_VERTEX_BYTES)?;
 
     let mut vertices = Vertices { accessors, used, count };
     let normals = vertices.gather(entry.attribute("NORMAL"), &[3])?;
-    let uvs = vertices.gather(entry.attribute(&format!("TEXCOORD_{}", surface.mapping.set)), &[2])?;
+    let uvs = vertices.gather(uvs, &[2])?;
     let mut morphs = Vec::new();
     for target in entry.targets.entries() {
         morphs.push(vertices.morph(target.unwrap_or(&content::MorphTarget::default()))?);
@@ -60,7 +82,44 @@ pub fn read(entry: &content::Primitive, surface: &Surface, accessors: &mut Acces
         outposts: Vec::new(),
         chunks: Vec::new(),
     };
-    Ok(primitive.measured())
+    Ok(Read { primitive: primitive.measured(), flaw })
+}
+
+/// Those of the attributes that are drawn which hold a NaN or an Infinity.
+fn flawed_attributes(
+    entry: &content::Primitive,
+    uvs: Whole,
+    accessors: &mut Accessors,
+) -> Result<Vec<Numbers>, String> {
+    let mut drawn = vec![entry.attribute("POSITION"), entry.attribute("NORMAL"), entry.attribute("COLOR_0"), uvs];
+    for target in entry.targets.entries().flatten() {
+        drawn.extend([target.position, target.normal]);
+    }
+    let mut flawed = Vec::new();
+    for accessor in drawn {
+        if accessor != Whole::Absent {
+            let numbers = accessors.any_numbers(accessor, &[2, 3, 4])?;
+            if !numbers.are_finite {
+                flawed.push(numbers);
+            }
+        }
+    }
+    Ok(flawed)
+}
+
+/// Removes each triangle, line or point that has a bad vertex, and gives the cause if there was one.
+fn drop_bad_pieces(indices: &mut Vec<u32>, topology: Topology, count: usize, flawed: &[Numbers]) -> Option<String> {
+    let corners = match topology {
+        Topology::Points => 1,
+        Topology::Lines => 2,
+        Topology::Triangles => 3,
+    };
+    let is_missing = |&vertex: &u32| vertex as usize >= count;
+    let is_bad = |vertex: &u32| is_missing(vertex) || flawed.iter().any(|list| !list.is_finite_at(*vertex as usize));
+    let first_bad = indices.iter().find(|vertex| is_bad(vertex))?;
+    let cause = if is_missing(first_bad) { tr!("model-no-such-vertex") } else { tr!("model-not-finite") };
+    *indices = indices.chunks(corners).filter(|piece| !piece.iter().any(is_bad)).flatten().copied().collect();
+    Some(cause)
 }
 
 /// Strips, loops and fans become plain lists.
@@ -88,19 +147,16 @@ fn assemble(mode: usize, mut listed: Vec<u32>) -> Result<(Topology, Vec<u32>), S
 }
 
 /// Many primitives may each use a few vertices of one long list. This gives those that are used, in their order.
-fn renumber(indices: &mut [u32], count: usize) -> Result<Vec<usize>, String> {
+fn renumber(indices: &mut [u32], count: usize) -> Vec<usize> {
     let mut used = indices.to_vec();
     used.sort_unstable();
     used.dedup();
-    if used.last().is_some_and(|&highest| highest as usize >= count) {
-        return Err(tr!("model-out-of-bounds"));
-    }
     if used.len() < count {
         for index in indices {
             *index = used.partition_point(|other| other < index) as u32;
         }
     }
-    Ok(used.into_iter().map(|vertex| vertex as usize).collect())
+    used.into_iter().map(|vertex| vertex as usize).collect()
 }
 
 struct Vertices<'a, 'b> {
@@ -110,12 +166,12 @@ struct Vertices<'a, 'b> {
 }
 
 impl Vertices<'_, '_> {
-    /// Empty, for an attribute that is not there.
+    /// Empty, for an attribute that is not there. Only joints and weights can still be NaN or infinite here.
     fn gather<const N: usize>(&mut self, accessor: Whole, widths: &[usize]) -> Result<Vec<[f32; N]>, String> {
         if accessor == Whole::Absent {
             return Ok(Vec::new());
         }
-        let numbers = self.accessors.numbers(accessor, widths)?;
+        let numbers = self.accessors.any_numbers(accessor, widths)?;
         if numbers.count() < self.count {
             return Err(tr!("model-counts-differ"));
         }
@@ -136,6 +192,9 @@ impl Vertices<'_, '_> {
             let weights = self.gather::<4>(entry.attribute(&format!("WEIGHTS_{}", sets.len())), &[4])?;
             if joints.is_empty() || weights.is_empty() {
                 return Ok(sets);
+            }
+            if !weights.as_flattened().iter().all(|weight| weight.is_finite()) {
+                return Err(tr!("model-not-finite"));
             }
             let pair = |(joints, weights): ([f32; 4], [f32; 4])| [0, 1, 2, 3].map(|n| (joints[n] as u16, weights[n]));
             sets.push(joints.into_iter().zip(weights).map(pair).collect());

@@ -74,6 +74,8 @@ pub struct Part {
     /// Overrides the mesh's morph weights.
     pub weights: Option<Vec<f64>>,
     pub is_joint: bool,
+    /// Where it shows its mesh, each in its own space. An ordinary node has none, and shows its mesh once.
+    pub instances: Vec<Affine>,
 }
 
 pub struct Joint {

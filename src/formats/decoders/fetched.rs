@@ -1,0 +1,20 @@
+//! The page's way to its second module. `assets/web/decoders.js` passes each job on to `assets/web/decoders.rs`.
+
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use super::{Failure, Job};
+
+#[wasm_bindgen(raw_module = "./decoders.js")]
+extern "C" {
+    /// The job is JSON, and so is the failure that it throws.
+    #[wasm_bindgen(catch, js_name = decode)]
+    fn decode_in_module(job: &str, bytes: &[u8]) -> Result<Vec<u8>, JsValue>;
+}
+
+pub fn decode(job: &Job, bytes: &[u8]) -> Result<Vec<u8>, Failure> {
+    let job = serde_json::to_string(job).unwrap_or_default();
+    decode_in_module(&job, bytes).map_err(|thrown| {
+        // Whatever else is thrown comes from a library that has crashed on these bytes.
+        serde_json::from_str(&thrown.as_string().unwrap_or_default()).unwrap_or(Failure::Damaged)
+    })
+}
