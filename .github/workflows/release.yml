@@ -60,6 +60,8 @@ jobs:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: sudo apt-get update && sudo apt-get install --yes clang llvm libdeflate-tools
+      - run: npm install --global binaryen@121
       - run: assets/web/build
       - run: zip -r transform-lab-web.zip dist
       - uses: actions/upload-artifact@v7

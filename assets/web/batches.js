@@ -1,6 +1,7 @@
 // The files that the page has been given. Those that arrive together are a batch, under a top folder of its own.
 
 import { resultOf, within } from "./database.js";
+import { prepareDecoders } from "./decoders.js";
 import * as app from "./transform-lab.js";
 
 /** @typedef {{ path: string, file: File }} Held */
@@ -23,8 +24,12 @@ export const isStoringFiles = () => writesInFlight > 0;
 
 /** @param {string} folder @param {Held[]} batch */
 export async function hold(folder, batch) {
-  for (const { path, file } of batch) app.hold_file(`/${folder}/${path}`, new Uint8Array(await file.arrayBuffer()));
+  let needsDecoders = false;
+  for (const { path, file } of batch) {
+    if (app.hold_file(`/${folder}/${path}`, new Uint8Array(await file.arrayBuffer()))) needsDecoders = true;
+  }
   batches.set(folder, batch);
+  await prepareDecoders(needsDecoders);
 }
 
 /** @param {string} given @param {string} place */

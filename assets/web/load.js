@@ -3,6 +3,7 @@
 import { showProgress, words } from "./cover.js";
 import { listenForFiles } from "./files.js";
 import { listenForInput } from "./input.js";
+import { fetchModule } from "./modules.js";
 import { watchScreen } from "./page.js";
 import { resume } from "./session.js";
 import init from "./transform-lab.js";
@@ -15,10 +16,7 @@ export async function load() {
   await resume();
 }
 
-/** The file is gzipped under a neutral name, so it is small from every host and needs no media type. */
-async function download() {
-  const response = await fetch(new URL("transform-lab.bin", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+function download() {
   const total = Number(document.body.dataset.bytes);
   const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
   let received = 0;
@@ -30,8 +28,7 @@ async function download() {
       next.enqueue(chunk);
     },
   });
-  const module = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(module, { headers: { "content-type": "application/wasm" } });
+  return fetchModule("transform-lab.bin", { counter });
 }
 
 /** Chromium's device mode reports the pixels of the real screen. Without that report, winit works the size out. */

@@ -1,5 +1,7 @@
 // Small glTF files whose pictures can be found on the screen by their colour.
 
+import { readFileSync } from "node:fs";
+
 import { scratchFile } from "./support.js";
 
 /** @typedef {[number, number, number]} Colour */
@@ -54,6 +56,23 @@ export function triangleAndBuffer() {
 }
 
 const EMBEDDED = `data:application/octet-stream;base64,${Buffer.from(DATA).toString("base64")}`;
+
+/** A file that `tests/fixtures/packed/make.cjs` has made. Its horns are green. @param {string} name */
+export const packed = (name) => scratchFile(name, readFileSync(`tests/fixtures/packed/${name}`));
+
+/** A white triangle whose texture, a file beside it, is magenta on the left. @param {string} image */
+export function triangleAndImage(image) {
+  const model = JSON.parse(triangle("Flag", [1, 1, 1], [1, 2, 3], EMBEDDED));
+  model.accessors.push({ bufferView: 1, componentType: 5126, count: 3, type: "VEC2" });
+  model.bufferViews.push({ buffer: 1, byteLength: 24 });
+  const uvs = Buffer.from(Float32Array.of(0, 0, 1, 0, 0, 1).buffer).toString("base64");
+  model.buffers.push({ uri: `data:application/octet-stream;base64,${uvs}`, byteLength: 24 });
+  model.meshes[0].primitives[0].attributes.TEXCOORD_0 = 3;
+  model.materials[0].pbrMetallicRoughness.baseColorTexture = { index: 0 };
+  model.textures = [{ extensions: { [image.endsWith("webp") ? "EXT_texture_webp" : "KHR_texture_basisu"]: { source: 0 } } }];
+  model.images = [{ uri: image }];
+  return [scratchFile(`${image}.gltf`, JSON.stringify(model)), packed(image)];
+}
 
 /** A green triangle at (1, 2, 3). */
 export const greenModel = () => scratchFile("green/model.gltf", triangle("Leaf", GREEN, [1, 2, 3], EMBEDDED));

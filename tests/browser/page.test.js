@@ -30,9 +30,10 @@ const {
 const hasChineseFont = (page) =>
   page.evaluate(() => performance.getEntriesByType("resource").some((entry) => entry.name.endsWith("chinese.otf")));
 
-test("the download is at most 6 MB without the Chinese font", () => {
+test("the first download is at most 6 MB", () => {
+  const isFetchedLater = /chinese\.otf$|decoders\.bin$/;
   const files = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter(
-    (name) => !name.endsWith("chinese.otf"),
+    (name) => !isFetchedLater.test(name),
   );
   assert.ok(files.reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0) <= 6e6);
 });

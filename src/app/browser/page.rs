@@ -4,7 +4,7 @@ use std::{cell::RefCell, path::PathBuf};
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{app::waking::wake_window, document::fs};
+use crate::{app::waking::wake_window, document::fs, formats::decoders};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -111,9 +111,12 @@ pub fn resume(own_draft: Option<String>, link: Option<String>, offered_draft: Op
     tell(News::Start(Start { own_draft, link, offered_draft }));
 }
 
+/// Tells whether the file needs the page's second module.
 #[wasm_bindgen]
-pub fn hold_file(path: String, bytes: Vec<u8>) {
+pub fn hold_file(path: String, bytes: Vec<u8>) -> bool {
+    let needs_decoders = decoders::are_needed_for(path.as_ref(), &bytes);
     fs::hold(path.into(), bytes);
+    needs_decoders
 }
 
 #[wasm_bindgen]

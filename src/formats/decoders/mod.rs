@@ -7,10 +7,21 @@
 #[cfg_attr(not(all(target_arch = "wasm32", not(feature = "decoders"))), path = "built_in/mod.rs")]
 mod platform;
 
+use std::path::Path;
+
 pub use platform::decode;
 use serde::{Deserialize, Serialize};
 
+use super::{Format, gltf};
 use crate::tr;
+
+/// Whether reading this file, or a model that refers to it, takes a decoder.
+pub fn are_needed_for(path: &Path, bytes: &[u8]) -> bool {
+    match Format::of(path) {
+        Ok(Format::Gltf) => gltf::names_a_decoder(bytes),
+        _ => ImageKind::of(bytes).is_some(),
+    }
+}
 
 /// What to do with the bytes. All numbers in a result are little-endian.
 #[derive(Serialize, Deserialize)]

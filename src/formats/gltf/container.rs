@@ -5,7 +5,10 @@ use std::{
     io::{self, Read},
 };
 
-use crate::{formats::ReadError, tr};
+use crate::{
+    formats::{ReadError, decode},
+    tr,
+};
 
 /// The file's header and the JSON chunk's.
 const JSON_START: u64 = 20;
@@ -56,4 +59,12 @@ fn json_end(headers: &[u8], length: u64) -> Option<u32> {
     let claimed = word(headers, 8)?;
     let end = word(headers, 12)?.checked_add(JSON_START as u32)?;
     (headers.starts_with(b"glTF") && end <= claimed && u64::from(claimed) <= length).then_some(end)
+}
+
+/// Whether a file mentions data that takes one of the decoders. Its JSON is not parsed for this.
+pub fn names_a_decoder(bytes: &[u8]) -> bool {
+    const SIGNS: [&str; 5] =
+        ["KHR_draco_mesh_compression", "_meshopt_compression", "EXT_texture_webp", "image/webp", "KHR_texture_basisu"];
+    let Ok(unpacked) = unpack(bytes) else { return false };
+    decode(&unpacked.json).is_ok_and(|json| SIGNS.iter().any(|sign| json.contains(sign)))
 }

@@ -20,6 +20,8 @@ mod primitive;
 mod tolerant;
 mod tree;
 
+pub(super) use container::names_a_decoder;
+
 use super::{limits::GLTF_FILE_BYTES, reader::Reader};
 
 pub(super) const READER: Reader = Reader {
