@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Cue;
+use super::{Cue, Visibility};
 use crate::{
     diagnose::Mistake,
     math::Quat,
@@ -13,6 +13,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Select(Option<NodeId>),
+    /// Changes what the view shows, and never the document.
+    SetVisibility(Visibility),
     SetLocal(NodeId, Local),
     /// Changes a rectangle. Its anchors overrule the x and y of the position in `Local`.
     SetRect(NodeId, Local, RectTransform),

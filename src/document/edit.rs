@@ -68,6 +68,7 @@ impl<'a> Editor<'a> {
                 self.reparent(find(node)?, find_optional(parent)?, find_optional(before)?, keep)
             }
             Action::Expose(mistake) => self.expose(mistake),
+            Action::SetVisibility(_) => return None,
             Action::Select(_) | Action::EndGesture | Action::Undo | Action::Redo | Action::Reset => return None,
             Action::Snap(_) | Action::Animate(_) => return None,
         })

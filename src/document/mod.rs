@@ -9,6 +9,7 @@ mod draft;
 mod edit;
 mod examples;
 pub mod fs;
+mod hiding;
 mod history;
 mod names;
 mod notice;
@@ -29,6 +30,7 @@ pub use draft::{DocumentCopy, DocumentDraft, DraftStamp};
 pub use examples::Example;
 pub(crate) use fs::resolved;
 pub use fs::write_atomically;
+pub use hiding::Visibility;
 pub use notice::Notice;
 pub use opening::{Addition, load};
 pub(crate) use opening::{animate, keep_models_apart, read_models};
@@ -37,7 +39,7 @@ pub(crate) use references::{moved_between, path_for_draft};
 pub use reload::{Reload, ReloadOutcome, Reloaded};
 pub use storage::{FileError, Origin, SaveError};
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
     formats::ReadOptions,
@@ -70,6 +72,7 @@ struct TypedFile {
 pub struct Document {
     scene: Scene,
     selection: Option<NodeId>,
+    hidden: BTreeSet<NodeId>,
     history: History,
     opened: Original,
     /// Whether reading the origin again would give the opened scene. It stops being so at the first save.
@@ -94,6 +97,7 @@ impl Document {
         Self {
             selection: scene.nodes().first().map(|node| node.id),
             opened: Original { scene: scene.clone(), state: history.state() },
+            hidden: BTreeSet::new(),
             file_holds_opened: false,
             saved_state: history.state(),
             models: scene.models().to_vec(),
@@ -183,6 +187,7 @@ impl Document {
             Action::Animate(cue) => self.playback.cue(cue, &self.scene),
             Action::Select(Some(gone)) if self.scene.index_of(gone).is_none() => {}
             Action::Select(node) => self.selection = node,
+            Action::SetVisibility(visibility) => self.set_visibility(visibility),
             Action::EndGesture => {
                 self.history.forget_idle_gesture(&self.scene);
                 self.history.end_gesture();
@@ -193,6 +198,8 @@ impl Document {
             Action::Reset => {
                 let undoing = Change::Scene(Box::new(self.opened.scene.clone())).apply(&mut self.scene);
                 self.history.record(vec![undoing], self.selection, None, self.opened.state);
+                // The ids of the nodes that have gone are free again.
+                self.hidden.retain(|&node| self.scene.index_of(node).is_some());
                 if self.selected().is_none() {
                     self.selection = self.scene.nodes().first().map(|node| node.id);
                 }

@@ -140,6 +140,7 @@ impl Document {
 
     fn replace_with(&mut self, fresh: Self) {
         let selection = self.selected().and_then(|index| counterpart(&self.scene, index, &fresh.scene));
+        self.carry_hidden_to(&fresh.scene);
         let undoing = Change::Scene(fresh.scene.into()).apply(&mut self.scene);
         // Steps from before an earlier reload may hold such work too.
         self.holds_replaced_work |= self.has_unsaved_work();

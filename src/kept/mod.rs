@@ -7,7 +7,7 @@ mod names;
 pub mod version_1;
 mod view;
 
-pub use camera::KeptCamera;
+pub use camera::{KeptCamera, Projection};
 pub(crate) use names::{id_of, key_of};
 pub use view::KeptView;
 pub(crate) use view::ViewFault;

@@ -1,6 +1,6 @@
 //! One workspace's view, and its keys in a link or a lesson's step.
 
-use toml_edit::{DocumentMut, Item, Table, value};
+use toml_edit::{Array, DocumentMut, Item, Table, value};
 
 use crate::{
     formats::{
@@ -21,6 +21,8 @@ pub struct KeptView {
     pub scene: Option<Scene>,
     /// A node's id.
     pub selected: Option<String>,
+    /// The ids of the nodes whose branches are hidden.
+    pub hidden: Vec<String>,
     /// The workspace's own state, as serde writes it.
     pub state: toml::Table,
     /// Whether the workspace was comparing with a file, which is never kept.
@@ -35,7 +37,8 @@ pub struct ViewFault {
 }
 
 impl KeptView {
-    pub(crate) const KEYS: [&str; 6] = ["workspace", "convention", "scene", "selected", "state", "lacks_second_file"];
+    pub(crate) const KEYS: [&str; 7] =
+        ["workspace", "convention", "scene", "selected", "hidden", "state", "lacks_second_file"];
 
     pub fn has_models(&self) -> bool {
         self.scene.as_ref().is_some_and(|scene| !scene.models().is_empty())
@@ -81,6 +84,7 @@ impl KeptView {
             convention: convention.or(opened.as_ref().map(|opened| opened.convention)).unwrap_or_default(),
             scene: opened.map(|opened| opened.scene),
             selected: fields.string("selected")?.map(str::to_owned),
+            hidden: fields.deserialize("hidden")?.unwrap_or_default(),
             state,
             lacks_second_file: fields.deserialize("lacks_second_file")?.unwrap_or(false),
         }))
@@ -101,6 +105,9 @@ impl KeptView {
         }
         if let Some(selected) = &self.selected {
             table["selected"] = value(selected);
+        }
+        if !self.hidden.is_empty() {
+            table["hidden"] = value(Array::from_iter(&self.hidden));
         }
         if self.lacks_second_file {
             table["lacks_second_file"] = value(true);

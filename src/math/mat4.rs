@@ -29,6 +29,16 @@ impl Mat4 {
         Self { columns }
     }
 
+    /// A camera that looks along −Z with parallel rays. Depth runs from 1 at the near plane to 0 at the far one.
+    pub fn orthographic(height: f64, aspect: f64, near: f64, far: f64) -> Self {
+        let width = height * aspect;
+        let depth = far - near;
+        let x = [2.0 / width, 0.0, 0.0, 0.0];
+        let y = [0.0, 2.0 / height, 0.0, 0.0];
+        let z = [0.0, 0.0, 1.0 / depth, 0.0];
+        Self { columns: [x, y, z, [0.0, 0.0, far / depth, 1.0]] }
+    }
+
     pub fn transposed(&self) -> Self {
         Self { columns: array::from_fn(|column| array::from_fn(|row| self.columns[row][column])) }
     }

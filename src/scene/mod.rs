@@ -5,6 +5,7 @@
 pub mod aim;
 pub mod anchors;
 pub mod asset;
+mod branches;
 mod factor;
 pub mod flight;
 pub mod grip;
@@ -19,6 +20,7 @@ mod tree;
 pub mod turn;
 pub mod turn_forms;
 
+pub use branches::Branches;
 pub use factor::{Factor, Product};
 pub use local::{LARGEST_NUMBER, Local, Parts, Rotation};
 pub use node::{Model, Node, NodeId};

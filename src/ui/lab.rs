@@ -165,7 +165,10 @@ impl Lab {
 
     pub fn apply_actions(&mut self) {
         for action in mem::take(&mut self.output.actions) {
-            let is_edit = !matches!(action, Action::Select(_) | Action::EndGesture | Action::Animate(_));
+            let is_edit = !matches!(
+                action,
+                Action::Select(_) | Action::SetVisibility(_) | Action::EndGesture | Action::Animate(_)
+            );
             // Any other edit ends a spin, which would otherwise be cut into a step for each frame.
             if is_edit && !matches!(action, Action::Turn { .. }) && self.workspaces.active().is_mid_gesture() {
                 self.workspaces.active_mut().interrupt();

@@ -71,6 +71,7 @@ impl Lab {
         if self.view_replaces_document(&view) {
             let mut document = view.scene.take().map_or_else(|| Example::AIRCRAFT.open(), Document::linked);
             document.select_key(view.selected.as_deref());
+            document.hide_keys(&view.hidden);
             self.open(document, view.convention);
         }
         self.convention = view.convention;

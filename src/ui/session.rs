@@ -14,6 +14,8 @@ pub struct Arrangement {
     convention: Convention,
     selected: Option<String>,
     selected_in_stand_in: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hidden: Vec<String>,
     shows_stand_in: bool,
     hides_panels: bool,
     #[serde(default)]
@@ -63,6 +65,7 @@ impl Lab {
             convention: self.convention,
             selected: self.document.selected_key(),
             selected_in_stand_in: self.stand_in.document.as_ref().and_then(Document::selected_key),
+            hidden: self.document.hidden_keys(),
             shows_stand_in: self.stand_in.is_on_show,
             hides_panels: self.hides_panels,
             is_projecting: self.display.is_projecting,
@@ -77,6 +80,7 @@ impl Lab {
         let Session { mut document, mut stand_in, own_lesson, arrangement } = session;
         self.interrupt();
         document.select_key(arrangement.selected.as_deref());
+        document.hide_keys(&arrangement.hidden);
         if let Some(stand_in) = &mut stand_in {
             stand_in.select_key(arrangement.selected_in_stand_in.as_deref());
         }

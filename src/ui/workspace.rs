@@ -192,6 +192,7 @@ pub fn view_of(name: &str, workspace: &dyn AnyWorkspace, document: &Document, co
     if workspace.edits_document() {
         view.scene = Some(document.posed().clone());
         view.selected = document.selected_key();
+        view.hidden = document.hidden_keys();
     }
     view
 }

@@ -59,7 +59,13 @@ fn the_manuals_example_is_a_lesson() {
 fn every_chain_of_the_course_can_be_kept_and_read_back() {
     for step in course().iter().flat_map(|lesson| &lesson.steps) {
         let (mut own, setup) = (OwnLesson::default(), step.setup(3));
-        let camera = KeptCamera { target: Default::default(), distance: 5.0, yaw: 0.0, pitch: 0.0 };
+        let camera = KeptCamera {
+            target: Default::default(),
+            distance: 5.0,
+            yaw: 0.0,
+            pitch: 0.0,
+            projection: Default::default(),
+        };
         own.keep_chain(KeptChain { step, setup: &setup, camera, scrubber: 1.0 }).unwrap();
         assert_eq!(own.lesson().unwrap().steps[0].setup(0), setup);
     }

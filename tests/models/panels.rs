@@ -112,7 +112,9 @@ fn seeing_through_makes_the_skin_glass_and_the_bones_solid() {
     let folder = Folder::new();
     let window = window(&folder, &arm());
     let (lab, comparison) = (window.lab(), &window.0.state().engine.comparison);
-    let nodes = NodeDrawing { scene: lab.document.posed(), comparison, selected: None, convention: lab.convention };
+    let hidden = &lab.document.hidden();
+    let nodes =
+        NodeDrawing { scene: lab.document.posed(), comparison, selected: None, convention: lab.convention, hidden };
     egui_kittest::Harness::new_ui(|ui| {
         let mut picture = Picture::default();
         nodes.draw_bones_through(&mut Canvas::new(ui, lab.picture().lens.unwrap(), &mut picture), nodes.range());

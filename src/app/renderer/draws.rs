@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::Range, sync::Arc};
 
-use bevy::prelude::{Mat4, Resource, Vec4};
+use bevy::prelude::{Resource, Vec4};
 use bevy_egui::EguiRenderOutput;
 use egui::Rect;
 use wgpu::{BindGroup, Buffer, BufferUsages, Device, Extent3d, PrimitiveTopology, Queue, RenderPass, TextureFormat};
@@ -18,7 +18,7 @@ use crate::{
     engine::to_bevy,
     math::Affine,
     scene::asset::{Alpha, Topology},
-    ui::view::{Lens, Look, Picture, Piece},
+    ui::view::{Look, Picture, Piece},
 };
 
 /// What is to be drawn, beside the lab's picture.
@@ -95,7 +95,7 @@ impl Draws {
         self.list.clear();
         let mut matrices = Vec::new();
         if let Some(lens) = &picture.lens {
-            let [x, y, z, w] = clip_from_eye(lens, picture.window).to_cols_array_2d();
+            let [x, y, z, w] = lens.window_from_eye(picture.window).columns.map(|column| column.map(|n| n as f32));
             let haze =
                 picture.haze.map_or(Vec4::ZERO, |haze| Vec4::from(linear(haze.color)).with_w(haze.distance.recip()));
             self.lens = [x, y, z, w, haze.to_array()];
@@ -233,17 +233,4 @@ fn cut_to(pass: &mut RenderPass, pixels: Rect, size: Extent3d) {
     let [left, right] = [pixels.left(), pixels.right()].map(|x| (x.round() as u32).min(size.width));
     let [top, bottom] = [pixels.top(), pixels.bottom()].map(|y| (y.round() as u32).min(size.height));
     pass.set_scissor_rect(left, top, right.saturating_sub(left), bottom.saturating_sub(top));
-}
-
-/// Covers the whole window, with its centre in the middle of the lens. Depth is 1 at the near plane and 0 at infinity.
-fn clip_from_eye(lens: &Lens, window: egui::Vec2) -> Mat4 {
-    let zoom = egui::Vec2::splat(2.0 * lens.focal() as f32) / window;
-    let centre = 2.0 * lens.rect.center().to_vec2() / window;
-    let clip_from_view = Mat4::from_cols(
-        Vec4::X * zoom.x,
-        Vec4::Y * zoom.y,
-        Vec4::new(1.0 - centre.x, centre.y - 1.0, 0.0, -1.0),
-        Vec4::Z * lens.eye.near as f32,
-    );
-    clip_from_view * to_bevy(&lens.eye.axes.transposed().into()).to_matrix()
 }

@@ -10,6 +10,7 @@ mod buffers;
 mod container;
 mod content;
 mod draco;
+mod devices;
 mod image;
 mod instances;
 mod material;

@@ -9,6 +9,7 @@ use serde::{
 use serde_json::value::RawValue;
 
 use super::{
+    devices::{CameraEntry, LightEntry, LightUse, Lights},
     notes::shortened,
     tolerant::{Index, cause_of},
 };
@@ -17,7 +18,7 @@ use crate::{
     math::{Mat4, Quat, Vec3},
     scene::{
         Local, MOST_NODES, Parts, Rotation, TreeError,
-        asset::{ModelFile, Part},
+        asset::{Device, DeviceKind, ModelFile, Part},
     },
     tr,
 };
@@ -32,6 +33,22 @@ pub struct Outline {
     pub nodes: Vec<NodeEntry>,
     #[serde(default, rename = "animations", deserialize_with = "any_length")]
     clip_count: usize,
+    #[serde(default, deserialize_with = "any_list")]
+    cameras: Vec<CameraEntry>,
+    #[serde(default, deserialize_with = "if_fitting")]
+    extensions: Option<Extensions>,
+}
+
+#[derive(Deserialize)]
+struct Extensions {
+    #[serde(rename = "KHR_lights_punctual")]
+    lights: Option<Lights>,
+}
+
+#[derive(Deserialize)]
+struct NodeExtensions {
+    #[serde(rename = "KHR_lights_punctual")]
+    light: Option<LightUse>,
 }
 
 /// What every version of glTF has.
@@ -68,6 +85,10 @@ pub struct NodeEntry {
     skin: Option<usize>,
     #[serde(default, deserialize_with = "any_weights")]
     weights: Option<Vec<f64>>,
+    #[serde(default, deserialize_with = "any_index")]
+    camera: Option<usize>,
+    #[serde(default, deserialize_with = "if_fitting")]
+    extensions: Option<Box<NodeExtensions>>,
 }
 
 impl Outline {
@@ -91,7 +112,16 @@ impl Outline {
 
     /// The nodes of a bare tree need no link to their file.
     pub fn has_more_than_a_tree(&self) -> bool {
-        self.clip_count > 0 || self.scenes.len() > 1 || self.nodes.iter().any(|node| node.mesh.is_some())
+        let carries_something = |node: &NodeEntry| node.mesh.is_some() || self.device_of(node).is_some();
+        self.clip_count > 0 || self.scenes.len() > 1 || self.nodes.iter().any(carries_something)
+    }
+
+    fn device_of(&self, node: &NodeEntry) -> Option<DeviceKind> {
+        if let Some(camera) = node.camera {
+            return self.cameras.get(camera).map(CameraEntry::kind);
+        }
+        let light = node.extensions.as_ref()?.light.as_ref()?.light?;
+        self.extensions.as_ref()?.lights.as_ref()?.lights.get(light).map(LightEntry::kind)
     }
 
     /// The model with its scenes and parts, and with no mesh, skin or clip yet.
@@ -104,6 +134,7 @@ impl Outline {
             weights: node.weights.clone(),
             is_joint: false,
             instances: Vec::new(),
+            device: self.device_of(node).map(Device::from),
         });
         ModelFile {
             scenes: self.scenes.iter().map(|scene| scene.name.clone().unwrap_or_default()).collect(),
@@ -197,11 +228,18 @@ fn limited_list<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D)
 
 // A fault in any of the following costs a picture at most, so it must not refuse the tree.
 
-fn if_fitting<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+pub(super) fn if_fitting<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
     Ok(serde_json::from_str(<&RawValue>::deserialize(deserializer)?.get()).ok())
 }
 
-fn any_index<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<usize>, D::Error> {
+pub(super) fn any_list<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+    let json = <&RawValue>::deserialize(deserializer)?.get();
+    Ok(limited_list(&mut serde_json::Deserializer::from_str(json)).unwrap_or_default())
+}
+
+pub(super) fn any_index<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<usize>, D::Error> {
     Ok(if_fitting::<Index, D>(deserializer)?.map(usize::from))
 }
 

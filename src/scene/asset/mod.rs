@@ -2,6 +2,7 @@
 
 mod bounds;
 mod clip;
+mod device;
 mod material;
 mod mesh;
 mod placed;
@@ -9,6 +10,7 @@ mod placed;
 pub use bounds::Bounds;
 pub(crate) use bounds::ray_meets_triangle;
 pub use clip::{Channel, Clip, Interpolation, Property};
+pub use device::{Device, DeviceKind};
 pub use material::{Alpha, Material, Pixels, Texture, Wrap};
 pub(crate) use mesh::Influences;
 pub use mesh::{Mesh, Morph, Primitive, Topology};
@@ -76,6 +78,8 @@ pub struct Part {
     pub is_joint: bool,
     /// Where it shows its mesh, each in its own space. An ordinary node has none, and shows its mesh once.
     pub instances: Vec<Affine>,
+    /// For a camera or a light.
+    pub device: Option<Device>,
 }
 
 pub struct Joint {

@@ -4,7 +4,7 @@ use egui::{Color32, Stroke};
 
 use crate::{
     math::{Affine, Convention},
-    scene::{Scene, asset::Placed},
+    scene::{Branches, Scene, asset::Placed},
     ui::{
         Shown,
         view::{Canvas, Look, NodeDrawing, shape_of},
@@ -24,7 +24,7 @@ impl Outline<'_> {
     /// A node and what hangs from it, with the node at `pose`.
     pub fn branch(&self, canvas: &mut Canvas, shown: Shown, index: usize, pose: Affine) {
         let Shown { comparison, convention, .. } = shown;
-        let nodes = NodeDrawing { scene: self.scene, comparison, selected: None, convention };
+        let nodes = NodeDrawing { scene: self.scene, comparison, selected: None, convention, hidden: Branches::NONE };
         let mut poses: Vec<Affine> = Vec::new();
         for (place, node) in self.scene.branch(index).take(MOST_DRAWN).enumerate() {
             let parent = if node == index { None } else { self.scene.parent(node).map(|parent| poses[parent - index]) };

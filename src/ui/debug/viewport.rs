@@ -33,7 +33,8 @@ impl Debugger {
         let scene = self.blame.staged(shown.document);
         let selected = shown.document.selected();
         let orbit = self.viewport.orbit;
-        let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention };
+        let hidden = &shown.document.hidden();
+        let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention, hidden };
         let lens = Lens::new(orbit.eye(), view.rect);
         let range = self.focus.range(scene);
         let drawn = range.start.max(nodes.range().start)..range.end.min(nodes.range().end);

@@ -4,6 +4,7 @@ use egui::{Response, Ui};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    kept::Projection,
     math::{Axis, Mat3, Vec3},
     scene::flight::{Carrier, FULL_SPEED, State, terrain},
     tr,
@@ -68,7 +69,7 @@ impl Camera {
         let yaw = (-look.x).atan2(-look.z).to_degrees() + 35.0;
         *self = Self {
             viewpoint,
-            orbit: Orbit { target: Vec3::ZERO, distance: 13.0, yaw, pitch: -20.0 },
+            orbit: Orbit { target: Vec3::ZERO, distance: 13.0, yaw, pitch: -20.0, ..Orbit::default() },
             borrowed_from: None,
         };
     }
@@ -110,16 +111,19 @@ impl Camera {
                     // A view that widens with speed makes the speed felt.
                     vertical_degrees: 48.0 + 5.0 * pace - 13.0 * formation,
                     near: 0.3,
+                    orthographic_at: None,
                 }
             }
             Viewpoint::Cockpit => {
                 let axes = craft.rotation().to_matrix();
-                Eye { position: craft.position + axes * PILOT, axes, vertical_degrees: 62.0 + 3.0 * pace, near: 0.05 }
+                let position = craft.position + axes * PILOT;
+                Eye { position, axes, vertical_degrees: 62.0 + 3.0 * pace, near: 0.05, orthographic_at: None }
             }
             Viewpoint::Orbit => {
                 let target = craft.position + self.orbit.target;
                 let distance = self.orbit.distance * breadth;
-                Orbit { target, distance, ..self.orbit }.eye()
+                // A sky and a horizon need perspective.
+                Orbit { target, distance, projection: Projection::Perspective, ..self.orbit }.eye()
             }
         };
         let eye = if self.viewpoint == Viewpoint::Chase { swung_clear(eye, state) } else { eye };

@@ -9,6 +9,7 @@ use crate::{
     diagnose::Verdict,
     math::Axis,
     scene::{
+        Branches,
         flight::{Control, rig},
         turn::Space,
     },
@@ -36,7 +37,14 @@ pub fn show(flight: &mut Flight, ui: &mut Ui, shown: Shown, pointed_at: Option<A
     island::draw(canvas, is_dark);
     sky::draw(canvas, is_dark);
     trail::draw_shadow(canvas, &state.in_world());
-    NodeDrawing { scene: &flight.scene, comparison: shown.comparison, selected: None, convention }.draw(canvas);
+    NodeDrawing {
+        scene: &flight.scene,
+        comparison: shown.comparison,
+        selected: None,
+        convention,
+        hidden: Branches::NONE,
+    }
+    .draw(canvas);
     trail::draw_ribbon(canvas, &flight.simulation.trail, &state.in_world());
     trail::draw_motes(canvas, state);
 

@@ -109,17 +109,16 @@ impl Drag {
 
     /// Where the pointer's ray meets a plane through the handle.
     fn on_plane(&self, pointer: Pos2, normal: Vec3) -> Option<Vec3> {
-        let eye = self.layout.lens.eye.position;
         let ray = self.layout.lens.ray(pointer);
-        let to_origin = self.layout.origin() - eye;
-        let distance = to_origin.dot(normal) / ray.dot(normal);
+        let to_origin = self.layout.origin() - ray.origin;
+        let distance = to_origin.dot(normal) / ray.direction.dot(normal);
         let is_within_reach = distance > 0.0 && distance < 200.0 * to_origin.length();
-        if is_within_reach { Some(eye + ray * distance) } else { None }
+        if is_within_reach { Some(ray.origin + ray.direction * distance) } else { None }
     }
 
     fn ring_angle(&self, pointer: Pos2, axis: Axis) -> Option<f64> {
         let normal = self.layout.world_from_handle.linear.cofactors()[axis].normalized()?;
-        if normal.dot(self.layout.lens.ray(self.press)).abs() < EDGE_ON {
+        if normal.dot(self.layout.lens.ray(self.press).direction).abs() < EDGE_ON {
             return None;
         }
         let point = self.layout.handle_from_world.point(self.on_plane(pointer, normal)?);

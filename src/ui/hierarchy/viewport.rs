@@ -44,7 +44,8 @@ impl Viewport {
         let view = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK | Sense::DRAG);
         let scene = shown.document.posed();
         let selected = shown.document.selected();
-        let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention };
+        let hidden = &shown.document.hidden();
+        let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention, hidden };
         let toolbar = self.handles.toolbar(ui, view.rect);
         let handled = selected.map(|index| Handled { scene, index, convention: shown.convention });
         let dragged = self.handles.interact(ui, &view, Lens::new(self.orbit.eye(), view.rect), handled, output);

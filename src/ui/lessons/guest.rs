@@ -58,6 +58,7 @@ impl Guest {
                 workspace.stand_in_for(&usual).map_or(usual, Example::open)
             }
         };
+        document.hide_keys(&view.hidden);
         if let Some(node) = id_of(document.scene(), view.selected.as_deref()) {
             document.apply(Action::Select(Some(node)));
         }

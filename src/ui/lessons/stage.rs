@@ -7,6 +7,7 @@ use crate::{
     diagnose::Comparison,
     lessons::{Control, Operation, Setup, Side, Step},
     math::{Affine, Axis, Convention, Mat3, Vec3, VectorKind},
+    scene::Branches,
     tr,
     ui::{
         shortcuts::key_pressed,
@@ -38,7 +39,7 @@ pub fn show(ui: &mut Ui, step: &Step, visit: &mut Visit, comparison: &Comparison
     let staged = &visit.staged;
     let colors = canvas.colors;
     canvas.grid(visit.orbit.target, (visit.orbit.distance * 0.8).max(7.0));
-    let nodes = NodeDrawing { scene, comparison, selected: None, convention: Convention::Bevy };
+    let nodes = NodeDrawing { scene, comparison, selected: None, convention: Convention::Bevy, hidden: Branches::NONE };
     for index in (0..scene.len()).filter(|&index| scene.node(index).model.is_some()) {
         nodes.draw_node(canvas, index);
     }

@@ -33,6 +33,7 @@ use super::{
 use crate::{
     diagnose::Mistake,
     document::{Action, Document},
+    kept::Projection,
     math::Convention,
     scene::Scene,
     tr,
@@ -129,6 +130,9 @@ impl RotationLab {
         }
         let is_asked = shortcuts::key_pressed(ui, egui::Key::F) || view.double_clicked() || page.take_reframing();
         let is_resized = self.framed_for.replace(rect.size()) != Some(rect.size());
+        if page.panes() > 1 {
+            orbit.projection = Projection::Perspective;
+        }
         // Panes would spill into each other if they were zoomed or panned.
         if is_resized && !self.is_orbit_kept || is_asked || page.panes() > 1 {
             orbit.frame_sphere(centre, radius, page::panes(rect, page.panes())[0]);

@@ -7,7 +7,7 @@ use crate::{
     diagnose::Comparison,
     document::Notice,
     math::{Affine, Convention, Euler, EulerOrder, Quat, Vec3, VectorKind},
-    scene::{Local, Model, Node, NodeId, Rotation, Scene},
+    scene::{Branches, Local, Model, Node, NodeId, Rotation, Scene},
     text::number::{self, Style},
     tr,
     ui::{
@@ -93,7 +93,13 @@ pub struct Stage<'a> {
 
 impl Stage<'_> {
     pub fn nodes(&self) -> NodeDrawing<'_> {
-        NodeDrawing { scene: self.scene, comparison: self.comparison, selected: None, convention: self.convention }
+        NodeDrawing {
+            scene: self.scene,
+            comparison: self.comparison,
+            selected: None,
+            convention: self.convention,
+            hidden: Branches::NONE,
+        }
     }
 
     pub fn world(&self, index: usize) -> Affine {
@@ -227,7 +233,8 @@ pub fn write_quat(q: Quat, convention: Convention) -> String {
 }
 
 pub fn floor(canvas: &mut Canvas) {
-    let reach = (canvas.lens.eye.position.length() * 0.7).max(6.0);
+    let eye = canvas.lens.eye;
+    let reach = (eye.orthographic_at.unwrap_or(eye.position.length()) * 0.7).max(6.0);
     canvas.grid_at(Vec3::Y * FLOOR, reach);
 }
 

@@ -175,12 +175,11 @@ impl<'a> Canvas<'a> {
         let width = width * self.line_scale;
         let reach = width / 2.0 + 1.0;
         let side = (finish.0.0 - start.0.0).normalized().rot90();
-        // A line on a surface is pulled a few points' worth towards the eye, or the surface would cut into it.
-        let lift = 1.0 + 5.0 / self.lens.focal() as f32;
+        let lens = self.lens;
         let corners = [(start, reach), (start, -reach), (finish, -reach), (finish, reach)];
         self.polygon(corners.map(|(((point, depth), color), across)| Vertex {
             point: point + side * across,
-            depth: (depth * lift).min(1.0),
+            depth: lens.lifted(depth).min(1.0),
             color,
             across,
             half_width: width / 2.0,

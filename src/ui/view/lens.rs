@@ -1,8 +1,13 @@
 //! From the world to the screen, in `f64`, so that the view stays steady far from the origin.
 
-use egui::{Pos2, Rect, vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::math::{Mat3, Mat4, Vec3, sin_cos};
+use crate::math::{Affine, Mat3, Mat4, Vec3, sin_cos};
+
+/// How far an orthographic eye sees, as a multiple of the distance that sets its scale.
+const ORTHOGRAPHIC_REACH: f64 = 1000.0;
+/// A line on a surface is pulled this many points' worth towards the eye, or the surface would cut into it.
+const LINE_LIFT: f64 = 5.0;
 
 /// A camera that looks along its own −Z.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +16,16 @@ pub struct Eye {
     pub axes: Mat3,
     pub vertical_degrees: f64,
     pub near: f64,
+    /// Makes the rays parallel. Everything then has the size that perspective gives it at this distance.
+    pub orthographic_at: Option<f64>,
+}
+
+/// The line of sight through a place on screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ray {
+    pub origin: Vec3,
+    /// Of length 1.
+    pub direction: Vec3,
 }
 
 /// An eye, and the part of the window that shows what it sees.
@@ -32,13 +47,39 @@ impl Lens {
         let aspect = f64::from(rect.aspect_ratio());
         let cos = cos * aspect.min(1.0);
         let vertical_degrees = 2.0 * sin.atan2(cos).to_degrees();
-        Self {
-            eye,
-            rect,
-            view_from_world: eye.axes.transposed(),
-            clip_from_view: Mat4::perspective(vertical_degrees, aspect, eye.near),
-            focal: f64::from(rect.height()) / 2.0 * cos / sin,
-        }
+        let clip_from_view = match eye.orthographic_at {
+            Some(at) => Mat4::orthographic(2.0 * at * sin / cos, aspect, eye.near, at * ORTHOGRAPHIC_REACH),
+            None => Mat4::perspective(vertical_degrees, aspect, eye.near),
+        };
+        let focal = f64::from(rect.height()) / 2.0 * cos / sin;
+        Self { eye, rect, view_from_world: eye.axes.transposed(), clip_from_view, focal }
+    }
+
+    pub fn is_orthographic(&self) -> bool {
+        self.eye.orthographic_at.is_some()
+    }
+
+    /// The renderer's matrix, for a world whose origin is the eye. It covers the whole window, which has that size
+    /// in points, and looks through the middle of the lens.
+    pub fn window_from_eye(&self, window: Vec2) -> Mat4 {
+        let share = self.rect.size() / window;
+        let centre = 2.0 * self.rect.center().to_vec2() / window;
+        let window_from_lens = Affine {
+            linear: Mat3::from_scale(Vec3::new(share.x.into(), share.y.into(), 1.0)),
+            translation: Vec3::new(f64::from(centre.x) - 1.0, 1.0 - f64::from(centre.y), 0.0),
+        };
+        Mat4::from(window_from_lens) * self.clip_from_view * Mat4::from(Affine::from(self.view_from_world))
+    }
+
+    /// The distance that decides how large things look at a place in view space.
+    fn scale_distance(&self, view: Vec3) -> f64 {
+        self.eye.orthographic_at.unwrap_or(-view.z)
+    }
+
+    /// The depth to draw a line at, so that it shows on a surface that has this one.
+    pub(super) fn lifted(&self, depth: f32) -> f32 {
+        let lift = LINE_LIFT / self.focal;
+        if self.is_orthographic() { depth + (lift / ORTHOGRAPHIC_REACH) as f32 } else { depth * (1.0 + lift as f32) }
     }
 
     pub fn focal(&self) -> f64 {
@@ -51,6 +92,7 @@ impl Lens {
     }
 
     /// The shear about the eye that makes `whole`, which has the same eye, show things where this lens would.
+    /// The eye must have perspective.
     pub(super) fn reframed_for(&self, whole: &Self) -> Mat3 {
         let zoom = self.focal / whole.focal;
         let offset = self.rect.center() - whole.rect.center();
@@ -62,7 +104,7 @@ impl Lens {
         self.view_from_world * (world - self.eye.position)
     }
 
-    /// The place on screen, and a depth from 1 at the near plane to 0 at infinity.
+    /// The place on screen, and a depth from 1 at the near plane to 0 where sight ends.
     pub fn view_to_screen(&self, view: Vec3) -> Option<(Pos2, f32)> {
         let Vec3 { x, y, z } = self.clip_from_view.project(view)?;
         let offset = vec2(x as f32, -y as f32) * self.rect.size() / 2.0;
@@ -81,22 +123,25 @@ impl Lens {
 
     /// The length in the world that covers one point on screen, at a place in the world.
     pub fn units_per_point(&self, world: Vec3) -> f64 {
-        (-self.to_view(world).z).max(self.eye.near) / self.focal
+        self.scale_distance(self.to_view(world)).max(self.eye.near) / self.focal
     }
 
-    /// The unit direction from the eye through a place on screen.
-    pub fn ray(&self, point: Pos2) -> Vec3 {
+    pub fn ray(&self, point: Pos2) -> Ray {
+        let Eye { position, axes, orthographic_at, .. } = self.eye;
         let offset = point - self.rect.center();
-        (self.eye.axes * Vec3::new(offset.x.into(), (-offset.y).into(), -self.focal))
-            .normalized()
-            .unwrap_or(-self.eye.axes.z)
+        // This is where the point lies on a screen that is one unit from the eye.
+        let across = axes * Vec3::new(offset.x.into(), (-offset.y).into(), 0.0) / self.focal;
+        match orthographic_at {
+            Some(at) => Ray { origin: position + across * at, direction: -axes.z },
+            None => Ray { origin: position, direction: (across - axes.z).normalized().unwrap_or(-axes.z) },
+        }
     }
 
     /// Signed distances, in view space, from the near plane and from planes just outside the four edges.
     pub(super) fn margins(&self, view: Vec3) -> [f64; 5] {
         let half = self.rect.size() / 2.0 + vec2(1.0, 1.0);
-        let x = -view.z * f64::from(half.x) / self.focal;
-        let y = -view.z * f64::from(half.y) / self.focal;
+        let x = self.scale_distance(view) * f64::from(half.x) / self.focal;
+        let y = self.scale_distance(view) * f64::from(half.y) / self.focal;
         [-view.z - self.eye.near, x - view.x, x + view.x, y - view.y, y + view.y]
     }
 

@@ -17,7 +17,7 @@ const BRACKET: f64 = 0.2;
 impl NodeDrawing<'_> {
     /// Like [`Self::draw`], but with every model as glass, so that its bones and origins show.
     pub fn draw_bones_through(&self, canvas: &mut Canvas, nodes: Range<usize>) {
-        for index in nodes {
+        for index in nodes.filter(|&index| !self.hidden.contains(index)) {
             let node = self.scene.node(index);
             self.draw_mesh(canvas, index, Look::SeeThrough);
             if let Some(model) = node.model {

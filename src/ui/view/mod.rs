@@ -14,7 +14,7 @@ mod shape;
 
 pub use canvas::Canvas;
 pub(crate) use lens::Eye;
-pub use lens::Lens;
+pub use lens::{Lens, Ray};
 pub(crate) use markers::AngleArc;
 pub(crate) use models::shape_of;
 pub use nodes::NodeDrawing;

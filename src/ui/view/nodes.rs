@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use egui::{Pos2, Stroke};
 
-use super::{Canvas, Lens, Look, models::BONE, shape_of};
+use super::{Canvas, Lens, Look, Ray, models::BONE, shape_of};
 use crate::{
     diagnose::{Agreement, Comparison},
     math::{Affine, Axis, Convention, Mat3, Vec3},
-    scene::{Scene, asset::Placed},
+    scene::{Branches, Scene, asset::Placed},
 };
 
 /// A larger scene is drawn only this far around its selection. All of it is still computed and compared.
@@ -22,6 +22,8 @@ pub struct NodeDrawing<'a> {
     pub comparison: &'a Comparison,
     pub selected: Option<usize>,
     pub convention: Convention,
+    /// These are neither drawn nor picked.
+    pub hidden: &'a Branches,
 }
 
 impl NodeDrawing<'_> {
@@ -42,6 +44,9 @@ impl NodeDrawing<'_> {
     }
 
     pub fn draw_node(&self, canvas: &mut Canvas, index: usize) {
+        if self.hidden.contains(index) {
+            return;
+        }
         self.draw_mesh(canvas, index, Look::Solid);
         match self.scene.node(index).model {
             Some(_) => self.draw_model(canvas, index),
@@ -121,7 +126,8 @@ impl NodeDrawing<'_> {
     pub fn pick_among(&self, nodes: Range<usize>, lens: &Lens, pointer: Pos2) -> Option<usize> {
         let bevy = &self.comparison.bevy;
         let nearest = |distance: &dyn Fn(usize) -> Option<f64>| {
-            let measured = nodes.clone().filter_map(|index| Some((index, distance(index)?)));
+            let shown = nodes.clone().filter(|&index| !self.hidden.contains(index));
+            let measured = shown.filter_map(|index| Some((index, distance(index)?)));
             measured.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
         };
         let by_origin = |reach: f32, takes_meshes: bool| {
@@ -131,12 +137,12 @@ impl NodeDrawing<'_> {
                 (distance < reach && (takes_meshes || !has_mesh)).then_some(distance.into())
             })
         };
-        let ray = lens.ray(pointer);
+        let Ray { origin, direction } = lens.ray(pointer);
         let by_model = || {
             nearest(&|index| {
                 let shape = self.scene.node(index).model.map(shape_of);
-                let built_in = shape.and_then(|shape| shape.hit(&bevy[index], lens.eye.position, ray));
-                built_in.or_else(|| self.hit_mesh(index, lens.eye.position, ray))
+                let built_in = shape.and_then(|shape| shape.hit(&bevy[index], origin, direction));
+                built_in.or_else(|| self.hit_mesh(index, origin, direction))
             })
         };
         // A skin's bones are drawn in front of it, so they are picked before it.
@@ -150,7 +156,7 @@ impl NodeDrawing<'_> {
                     }
                 };
                 let parent = self.scene.parent(index).filter(is_drawn)?;
-                BONE.hit(&bone(lens, (bevy[parent].translation, bevy[index].translation))?, lens.eye.position, ray)
+                BONE.hit(&bone(lens, (bevy[parent].translation, bevy[index].translation))?, origin, direction)
             })
             .and_then(|index| self.scene.parent(index))
         };

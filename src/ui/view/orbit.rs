@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Eye, Lens};
 use crate::{
-    kept::KeptCamera,
+    kept::{KeptCamera, Projection},
     math::{Axis, Mat3, Vec3},
     scene::asset::Bounds,
 };
 
 const FIELD_OF_VIEW: f64 = 35.0;
+/// An orthographic eye stands this many times further back, so that zooming in cuts nothing away.
+const ORTHOGRAPHIC_STANDOFF: f64 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "KeptCamera", into = "KeptCamera")]
@@ -19,32 +21,35 @@ pub struct Orbit {
     pub distance: f64,
     pub yaw: f64,
     pub pitch: f64,
+    pub projection: Projection,
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { target: Vec3::ZERO, distance: 10.0, yaw: 14.0, pitch: -24.0 }
+        Self { target: Vec3::ZERO, distance: 10.0, yaw: 14.0, pitch: -24.0, projection: Projection::Perspective }
     }
 }
 
 /// A file may hold any numbers.
 impl From<KeptCamera> for Orbit {
-    fn from(KeptCamera { target, distance, yaw, pitch }: KeptCamera) -> Self {
-        Self { target, distance: distance.clamp(1e-9, 1e15), yaw, pitch: pitch.clamp(-90.0, 90.0) }
+    fn from(KeptCamera { target, distance, yaw, pitch, projection }: KeptCamera) -> Self {
+        Self { target, distance: distance.clamp(1e-9, 1e15), yaw, pitch: pitch.clamp(-90.0, 90.0), projection }
     }
 }
 
 impl From<Orbit> for KeptCamera {
-    fn from(Orbit { target, distance, yaw, pitch }: Orbit) -> Self {
-        Self { target, distance, yaw, pitch }
+    fn from(Orbit { target, distance, yaw, pitch, projection }: Orbit) -> Self {
+        Self { target, distance, yaw, pitch, projection }
     }
 }
 
 impl Orbit {
     pub fn eye(&self) -> Eye {
         let axes = Mat3::from_turn(Axis::Y, self.yaw) * Mat3::from_turn(Axis::X, self.pitch);
-        let position = self.target + axes.z * self.distance;
-        Eye { position, axes, vertical_degrees: FIELD_OF_VIEW, near: self.distance / 100.0 }
+        let (standoff, orthographic_at) =
+            if self.projection.is_perspective() { (1.0, None) } else { (ORTHOGRAPHIC_STANDOFF, Some(self.distance)) };
+        let position = self.target + axes.z * (self.distance * standoff);
+        Eye { position, axes, vertical_degrees: FIELD_OF_VIEW, near: self.distance / 100.0, orthographic_at }
     }
 
     /// Dragging orbits, and pans with Shift or another button. Scrolling and pinching zoom.
@@ -62,6 +67,9 @@ impl Orbit {
             let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
             turn.x += scroll.x / 2.0;
             self.zoom(f64::from(-scroll.y / 300.0).exp() / f64::from(pinch));
+        }
+        if turn != egui::Vec2::ZERO && self.projection == Projection::AlongAxis {
+            self.projection = Projection::Perspective;
         }
         self.yaw -= f64::from(turn.x) * 0.4;
         self.pitch = (self.pitch - f64::from(turn.y) * 0.4).clamp(-90.0, 90.0);
@@ -104,8 +112,11 @@ impl Orbit {
         // The margin leaves room for the arrows, the labels and the captions.
         let focal = Lens::new(self.eye(), view).focal();
         let room = |size: f32| f64::from((size / 2.0 - 80.0).max(size / 4.0).min(size * 0.36)) / focal;
-        let needed =
-            |p: Vec3| (p.x.abs() / room(view.width())).max(p.y.abs() / room(view.height())).max(p.z.abs()) + p.z;
+        let needed = |p: Vec3| {
+            let across = (p.x.abs() / room(view.width())).max(p.y.abs() / room(view.height()));
+            // Without perspective, depth matters only in that it has to be in reach.
+            if self.projection.is_perspective() { across.max(p.z.abs()) + p.z } else { across.max(p.z.abs() / 10.0) }
+        };
         let distance = points.iter().map(|&point| needed(point - centre)).fold(0.0, f64::max);
         if distance > centre.largest() * 1e-12 {
             self.distance = distance;
