@@ -192,7 +192,7 @@ impl Checker<'_> {
             let node = self.scene.node(member);
             let local = self.scene.local_matrix(member);
             let is_level = member == index || local.translation.z.abs() <= SMALLEST_MEANT;
-            node.model.is_none() && !has_mesh(node) && is_level && is_in_plane(&local.linear)
+            !node.has_built_in_solid() && !has_mesh(node) && is_level && is_in_plane(&local.linear)
         })
     }
 

@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::Arc};
 use super::{
     Local,
     anchors::{RectTransform, Scaler},
-    asset::ModelLink,
+    asset::{Device, DeviceKind, ModelLink},
 };
 use crate::{text::printable, tr};
 
@@ -60,6 +60,17 @@ impl Node {
             .is_some_and(|part| part.mesh.is_some() && part.skin.is_some())
     }
 
+    /// The camera or light that it stands for.
+    pub fn device(&self) -> Option<Device> {
+        let built_in = self.model.and_then(Model::device).map(Device::from);
+        built_in.or_else(|| self.link.as_ref()?.found_part()?.device)
+    }
+
+    /// Whether it wears a built-in shape that is more than the mark of a camera or a light.
+    pub fn has_built_in_solid(&self) -> bool {
+        self.model.is_some_and(|model| model.device().is_none())
+    }
+
     /// What to call the node in the window or a terminal.
     pub fn label(&self) -> Cow<'_, str> {
         match self.name.trim() {
@@ -88,11 +99,15 @@ pub enum Model {
     Elevator,
     Rudder,
     Carrier,
+    Camera,
+    PointLight,
+    SpotLight,
+    DirectionalLight,
 }
 
 impl Model {
     /// Every model, with its name in a scene file.
-    pub const NAMED: [(Self, &str); 16] = [
+    pub const NAMED: [(Self, &str); 20] = [
         (Self::Aircraft, "aircraft"),
         (Self::Propeller, "propeller"),
         (Self::Lamp, "lamp"),
@@ -109,10 +124,24 @@ impl Model {
         (Self::Elevator, "elevator"),
         (Self::Rudder, "rudder"),
         (Self::Carrier, "carrier"),
+        (Self::Camera, "camera"),
+        (Self::PointLight, "point-light"),
+        (Self::SpotLight, "spot-light"),
+        (Self::DirectionalLight, "directional-light"),
     ];
 
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].1
+    }
+
+    pub fn device(self) -> Option<DeviceKind> {
+        match self {
+            Self::Camera => Some(DeviceKind::CAMERA),
+            Self::PointLight => Some(DeviceKind::PointLight),
+            Self::SpotLight => Some(DeviceKind::SPOT_LIGHT),
+            Self::DirectionalLight => Some(DeviceKind::DirectionalLight),
+            _ => None,
+        }
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

@@ -26,7 +26,7 @@ impl Lab {
         }
         self.show_workspace(ui, comparison);
         // The tap that keeps a view must not also dismiss the notice about it.
-        notices::show(ui, &mut self.notice);
+        notices::show(ui, self.output.picture.lens.map(|lens| lens.rect), &mut self.notice);
         if mem::take(&mut self.wants_view_kept) {
             self.keep_view();
             ui.ctx().request_repaint();
@@ -55,7 +55,8 @@ impl Lab {
             mistake: self.stage().1,
             convention: self.convention,
         };
-        self.workspaces.active_mut().show(ui, shown, &mut self.output);
+        let ctx = ui.ctx().clone();
+        self.dock_sizes.lend(&ctx, || self.workspaces.active_mut().show(ui, shown, &mut self.output));
         let requested = self.output.file_request.take();
         if self.file_request.is_none() {
             self.file_request = requested;

@@ -2,7 +2,10 @@
 
 use std::mem;
 
-use super::{FileRequest, Output, Tab, Workspaces, display::Display, stand_in::StandIn, view::Picture, zoom::Zoom};
+use super::{
+    FileRequest, Output, Tab, Workspaces, display::Display, stand_in::StandIn, view::Picture, widgets::DockSizes,
+    zoom::Zoom,
+};
 use crate::{
     diagnose::Mistake,
     document::{Action, Document, Example, Notice, Origin},
@@ -32,6 +35,7 @@ pub struct Lab {
     pub(super) shows_help: bool,
     pub(super) wants_view_kept: bool,
     pub(super) zoom: Zoom,
+    pub(super) dock_sizes: DockSizes,
     pub(super) output: Output,
 }
 
@@ -63,6 +67,7 @@ impl Lab {
             shows_help: false,
             wants_view_kept: false,
             zoom: Zoom::default(),
+            dock_sizes: DockSizes::default(),
             output: Output::default(),
         };
         lab.enter(tab);
@@ -89,6 +94,7 @@ impl Lab {
         let is_for_debugging = *self.document.origin() == Origin::Example(Example::BROKEN_ARM);
         self.next_tab = match self.workspaces.tab {
             tab if tab == Tab::Debug || is_for_debugging => Tab::Debug,
+            Tab::Flight if self.workspaces.flight.would_fly(self.document.scene()) => Tab::Flight,
             tab => tab.after_opening(self.document.scene()),
         };
     }

@@ -13,6 +13,7 @@ pub(crate) mod hierarchy;
 mod lab;
 pub mod lessons;
 mod links;
+mod model_notes;
 pub mod models;
 pub(crate) mod notices;
 mod own_lesson;

@@ -1,36 +1,60 @@
 //! The banner that tells what came of an action, and the cards about work on files.
 
-use egui::{Align2, Area, Button, Frame, Id, Key, Label, Margin, Order, Stroke, Ui, vec2};
+use egui::{Align2, Area, Button, Frame, Id, Key, Label, Margin, Order, Rect, Stroke, Ui, vec2};
 
-use super::{theme::Colors, widgets::panels};
+use super::theme::Colors;
 use crate::{document::Notice, tr};
 
-/// A card over the view, clear of the banner. It blocks nothing.
+const GAP: f32 = 8.0;
+/// The corner axes stay free.
+const COMPASS_WIDTH: f32 = 96.0;
+/// What the frame and the button that closes it add to a banner's text.
+const BANNER_TRIM: f32 = 54.0;
+
+/// The part of the view that the banner has left, as it was last drawn.
+#[derive(Clone, Copy)]
+struct Room(Rect);
+
+/// A view keeps a margin round what it frames, and its hint at the top. So the least is covered at the bottom left.
+fn in_corner(id: Id, room: Rect) -> Area {
+    Area::new(id).order(Order::Foreground).pivot(Align2::LEFT_BOTTOM).fixed_pos(room.left_bottom() + vec2(GAP, -GAP))
+}
+
+/// A card in the corner of the view, clear of the banner. It blocks nothing.
 pub fn card<T>(ui: &Ui, id: &str, content: impl FnOnce(&mut Ui) -> T) -> T {
-    let area =
-        Area::new(Id::new(("card", id))).order(Order::Foreground).anchor(Align2::CENTER_CENTER, vec2(-40.0, -60.0));
+    let Room(room) = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or(Room(ui.ctx().content_rect()));
     let content = |ui: &mut Ui| {
         ui.set_width(340.0);
         content(ui)
     };
+    let area = in_corner(Id::new(("card", id)), room);
     area.show(ui.ctx(), |ui| Frame::popup(ui.style()).inner_margin(12).show(ui, content).inner).inner
 }
 
-pub fn show(ui: &Ui, current: &mut Option<Notice>) {
+/// `view` is the workspace's 3D view, if it has one.
+pub fn show(ui: &Ui, view: Option<Rect>, current: &mut Option<Notice>) {
+    let mut room = view.unwrap_or(ui.ctx().content_rect());
+    if let Some(banner) = banner(ui, room, current) {
+        room.max.y = banner.top();
+    }
+    ui.data_mut(|data| data.insert_temp(Id::NULL, Room(room)));
+}
+
+fn banner(ui: &Ui, view: Rect, current: &mut Option<Notice>) -> Option<Rect> {
     let colors = Colors::of(ui);
-    let (text, color) = match current {
-        Some(Notice::Note(text)) => (&*text, colors.info),
-        Some(Notice::Refusal(text)) => (&*text, colors.bad),
-        None => return,
+    let (text, color) = match current.as_ref()? {
+        Notice::Note(text) => (text, colors.info),
+        Notice::Refusal(text) => (text, colors.bad),
     };
-    let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, color)).inner_margin(Margin::symmetric(12, 8));
-    let offset = if panels::are_hidden(ui) { vec2(0.0, 42.0) } else { vec2(-86.0, 92.0) };
-    // An area remembers its size, so each text gets its own.
-    let area = Area::new(Id::new(("notice", text))).order(Order::Foreground).anchor(Align2::CENTER_TOP, offset);
+    let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, color)).inner_margin(Margin::symmetric(12, 4));
+    // A wide banner needs few lines, and so stays under the model.
+    let width = (view.width() - GAP - COMPASS_WIDTH - BANNER_TRIM).clamp(280.0, 900.0);
+    // An area remembers its size, so each text and width gets its own.
+    let area = in_corner(Id::new(("notice", text, width as u32)), view).default_width(width + BANNER_TRIM);
     let close = area.show(ui.ctx(), |ui| {
         let row = |ui: &mut Ui| {
             ui.scope(|ui| {
-                ui.set_max_width(360.0);
+                ui.set_max_width(width);
                 ui.add(Label::new(text).wrap());
             });
             ui.add(Button::new("✕").frame(false)).on_hover_text(tr!("dismiss")).clicked()
@@ -41,4 +65,5 @@ pub fn show(ui: &Ui, current: &mut Option<Notice>) {
     if close.inner || ui.input(|input| input.key_pressed(Key::Escape) || input.pointer.any_pressed()) {
         *current = None;
     }
+    Some(close.response.rect)
 }

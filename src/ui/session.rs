@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, iter};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lab, Tab, stand_in::StandIn, zoom::Zoom};
+use super::{Lab, Tab, stand_in::StandIn, widgets::DockSizes, zoom::Zoom};
 use crate::{document::Document, lessons::OwnLesson, math::Convention};
 
 /// Everything about the window but the documents and the teacher's lesson.
@@ -24,6 +24,8 @@ pub struct Arrangement {
     is_veiled: bool,
     #[serde(default)]
     zoom: Zoom,
+    #[serde(default)]
+    dock_sizes: DockSizes,
     workspaces: BTreeMap<Tab, WorkspaceStates>,
 }
 
@@ -71,6 +73,7 @@ impl Lab {
             is_projecting: self.display.is_projecting,
             is_veiled: self.is_veiled,
             zoom: self.zoom,
+            dock_sizes: self.dock_sizes.clone(),
             workspaces,
         }
     }
@@ -96,6 +99,7 @@ impl Lab {
         self.display.is_projecting |= arrangement.is_projecting;
         self.is_veiled = arrangement.is_veiled;
         self.zoom = arrangement.zoom;
+        self.dock_sizes = arrangement.dock_sizes;
         for (tab, states) in arrangement.workspaces {
             let document = if tab == arrangement.workspace { self.stand_in.or(&self.document) } else { &self.document };
             let workspace = self.workspaces.get_mut(tab);

@@ -1,11 +1,11 @@
-//! The components that decide where a rectangle ends up.
+//! The components that decide where a rectangle ends up, and cameras and lights.
 //!
 //! A script's id differs between Unity's versions, so each is known by a field that it saves. That finds subclasses too.
 
 use super::yaml::Yaml;
 use crate::{
     math::Vec2,
-    scene::{LARGEST_NUMBER, anchors::Scaler},
+    scene::{LARGEST_NUMBER, Model, anchors::Scaler},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +19,12 @@ pub enum Kind {
     /// A slider or a scrollbar.
     Slider,
     ScrollRect,
+    Camera,
+    Light,
 }
 
 /// The numbers that are kept, as an override names them, with their defaults.
-const SETTINGS: [(&str, f64); 15] = [
+const SETTINGS: [(&str, f64); 16] = [
     ("m_Enabled", 1.0),
     ("m_RenderMode", 0.0),
     ("m_Camera", 0.0),
@@ -38,6 +40,7 @@ const SETTINGS: [(&str, f64); 15] = [
     ("m_IgnoreLayout", 0.0),
     ("m_HorizontalScrollbarVisibility", 0.0),
     ("m_VerticalScrollbarVisibility", 0.0),
+    ("m_Type", 2.0),
 ];
 
 #[derive(Clone, Debug)]
@@ -115,6 +118,17 @@ impl Component {
 
     pub fn is_on(&self, path: &str) -> bool {
         self.get(path) != 0.0
+    }
+
+    /// The built-in model that marks a camera or a light.
+    pub fn model(&self) -> Option<Model> {
+        match (self.kind, self.get("m_Type")) {
+            (Kind::Camera, _) => Some(Model::Camera),
+            (Kind::Light, 0.0) => Some(Model::SpotLight),
+            (Kind::Light, 1.0) => Some(Model::DirectionalLight),
+            (Kind::Light, _) => Some(Model::PointLight),
+            _ => None,
+        }
     }
 
     /// `None` for a constant physical size, which depends on the display.

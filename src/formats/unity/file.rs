@@ -22,6 +22,8 @@ pub const MOST_OBJECTS: usize = MOST_NODES;
 
 const GAME_OBJECT: u32 = 1;
 const TRANSFORM: u32 = 4;
+const CAMERA: u32 = 20;
+const LIGHT: u32 = 108;
 const SCRIPT: u32 = 114;
 const CANVAS: u32 = 223;
 const RECT_TRANSFORM: u32 = 224;
@@ -120,6 +122,8 @@ impl File {
                 self.game_objects.insert(id, (fields.get("m_Name").text().into(), is_active));
             }
             TRANSFORM | RECT_TRANSFORM => self.add_transform(Object::new(id, class == RECT_TRANSFORM), fields)?,
+            CAMERA => self.add_component(id, Kind::Camera, fields),
+            LIGHT => self.add_component(id, Kind::Light, fields),
             CANVAS => self.add_component(id, Kind::Canvas, fields),
             SCRIPT if let Some(kind) = Kind::of_script(fields) => self.add_component(id, kind, fields),
             PREFAB_INSTANCE => self.instances.extend(Instance::read(id, fields)),

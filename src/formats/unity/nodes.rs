@@ -59,6 +59,7 @@ pub fn scene(mut objects: Vec<Object>, screen: Option<Vec2>, is_scene: bool) -> 
             parent: above.id,
             key: keys[index].clone(),
             local: object.local(),
+            model: object.components.iter().find_map(Component::model),
             is_active: object.is_active && canvas.as_ref().is_none_or(|canvas| canvas.is_on("m_Enabled")),
             ..Node::new(NodeId(nodes.len() as u32), &object.name)
         };

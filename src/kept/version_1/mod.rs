@@ -67,6 +67,7 @@ fn upgraded(old: OldView) -> KeptView {
         lacks_second_file: old.is_on("second-file") == Some(true),
         scene: old.scene,
         selected: old.selected,
+        hidden: Vec::new(),
     };
     // The scenes of these two only stood for their values, which are now in the state.
     if matches!(old.workspace, "rotation" | "flight") {

@@ -7,6 +7,7 @@ mod course;
 mod craft;
 mod demonstration;
 mod ghosts;
+pub mod own_model;
 mod precision;
 pub mod rig;
 mod simulation;

@@ -13,29 +13,38 @@ pub const CRAFT: usize = 1;
 
 const DEFLECTION_DEGREES: f64 = 32.0;
 
-/// Brings `scene` up to date. Only what has moved is written, as in a game.
+/// Brings `scene` up to date as the flight of the aircraft. Only what has moved is written, as in a game.
 pub fn pose(scene: &mut Scene, state: &State) {
     let nodes = nodes(state);
-    let is_in_language = || scene.node(CRAFT).name == tr!(nodes[CRAFT].0);
-    if scene.len() != nodes.len() || scene.parent(CRAFT).is_some() != state.carrier.is_parent || !is_in_language() {
-        let mut built = Vec::new();
-        for (index, (name, model, local)) in nodes.into_iter().enumerate() {
-            let parent = match index {
-                CARRIER => None,
-                CRAFT if state.carrier.is_parent => Some(NodeId(CARRIER as u32)),
-                CRAFT => None,
-                _ => Some(NodeId(CRAFT as u32)),
-            };
-            built.push(Node { parent, model: Some(model), local, ..Node::new(NodeId(index as u32), &tr!(name)) });
-        }
-        *scene = Scene::from_nodes(built).unwrap_or_default();
-        return;
+    let is_aircraft = || scene.node(CRAFT).model.is_some() && scene.node(CRAFT).name == tr!(nodes[CRAFT].0);
+    if scene.len() != nodes.len() || scene.parent(CRAFT).is_some() != state.carrier.is_parent || !is_aircraft() {
+        *scene = Scene::from_nodes(built(state)).unwrap_or_default();
+    } else {
+        move_nodes(scene, state, nodes.len());
     }
-    for (index, (_, _, local)) in nodes.into_iter().enumerate() {
+}
+
+/// Moves only the first `count` of the flight's nodes.
+pub fn move_nodes(scene: &mut Scene, state: &State, count: usize) {
+    for (index, (_, _, local)) in nodes(state).into_iter().enumerate().take(count) {
         if scene.node(index).local != local {
             scene.set_local(index, local);
         }
     }
+}
+
+pub(super) fn built(state: &State) -> Vec<Node> {
+    let mut built = Vec::new();
+    for (index, (name, model, local)) in nodes(state).into_iter().enumerate() {
+        let parent = match index {
+            CARRIER => None,
+            CRAFT if state.carrier.is_parent => Some(NodeId(CARRIER as u32)),
+            CRAFT => None,
+            _ => Some(NodeId(CRAFT as u32)),
+        };
+        built.push(Node { parent, model: Some(model), local, ..Node::new(NodeId(index as u32), &tr!(name)) });
+    }
+    built
 }
 
 fn nodes(state: &State) -> [(&'static str, Model, Local); 9] {

@@ -1,8 +1,6 @@
 //! The strip under the view: one formula at a time, with the selected rectangle's numbers in it.
 
-use egui::{
-    Align, Align2, Button, Key, Layout, Panel, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
-};
+use egui::{Align, Align2, Button, Key, Layout, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{corners, inspector::style_of};
@@ -15,7 +13,7 @@ use crate::{
         Shown,
         shortcuts::key_pressed,
         theme::{self, Colors},
-        widgets::{Card, badge, note, panels::Hideable, segmented, veil},
+        widgets::{Card, Dock, badge, note, segmented, veil},
     },
 };
 
@@ -76,8 +74,7 @@ impl Formulas {
         selected: Option<(usize, Placement)>,
         actions: &mut Vec<Action>,
     ) -> Option<Quantity> {
-        let panel = Panel::bottom("formulas").exact_size(HEADER_HEIGHT + Card::HEIGHT + 30.0).resizable(false);
-        let strip = panel.frame(theme::panel_frame(ui)).show_or_hide(ui, |ui| {
+        Dock::bottom("formulas", HEADER_HEIGHT + Card::HEIGHT + 30.0).show(ui, |ui| {
             let header = vec2(ui.available_width(), HEADER_HEIGHT);
             ui.allocate_ui_with_layout(header, Layout::left_to_right(Align::Center), |ui| {
                 self.header(ui, shown, actions)
@@ -93,8 +90,7 @@ impl Formulas {
                 (None, _) => _ = ui.centered_and_justified(|ui| note(ui, tr!("anchors-no-formulas"))),
             }
             None
-        });
-        strip.inner
+        })
     }
 
     fn header(&mut self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {

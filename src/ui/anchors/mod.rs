@@ -14,14 +14,14 @@ mod shared;
 mod sheet;
 mod view;
 
-use egui::{Panel, Ui};
+use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Keeping, Output, Shown, Workspace,
     hierarchy::{Exchange, PrivateTree, Tree},
     shortcuts,
-    widgets::{note, side_panel},
+    widgets::{Dock, note},
 };
 use crate::{
     diagnose::Mistake,
@@ -29,8 +29,6 @@ use crate::{
     scene::Scene,
     tr,
 };
-
-const CHECKBOX_HEIGHT: f32 = 28.0;
 
 #[derive(Default)]
 pub struct Anchors {
@@ -72,18 +70,15 @@ impl Workspace for Anchors {
         let scene = shown.document.scene();
         let selected = shown.document.selected().and_then(|index| Some((index, scene.placement(index)?)));
         let canvas = self.view.choose_canvas(shown);
-        let width = ui.available_width();
         let mut lit = None;
-        side_panel(ui, Panel::right("rectangle"), (width * 0.2).clamp(296.0, 360.0), |ui| match selected {
+        Dock::controls("rectangle", ui).show_scrolling(ui, |ui| match selected {
             Some((index, placement)) => lit = inspector::show(ui, shown, index, placement, &mut self.is_raw, output),
             None => _ = note(ui, tr!("anchors-no-selection")),
         });
         lit = self.formulas.show(ui, shown, selected, &mut output.actions).or(lit);
-        let height = ui.available_height();
-        side_panel(ui, Panel::left("rectangles"), (width * 0.165).clamp(208.0, 300.0), |ui| {
+        self.tree.dock("rectangles", ui, scene).show_scrolling(ui, |ui| {
             let has_inactive = canvas.is_some_and(|canvas| picking::has_inactive(scene, canvas));
-            let below = screens::HEIGHT + if has_inactive { CHECKBOX_HEIGHT } else { 0.0 };
-            self.tree.show(ui, shown, height - below, output);
+            self.tree.show(ui, shown, output, |_| {});
             if has_inactive {
                 ui.checkbox(&mut self.view.shows_inactive, tr!("anchors-show-inactive"))
                     .on_hover_text(tr!("anchors-show-inactive-tip"));
@@ -91,6 +86,7 @@ impl Workspace for Anchors {
             if canvas.is_some_and(|canvas| screens::show(ui, scene, canvas, output)) {
                 self.view.follows_canvas = true;
             }
+            self.tree.measure_footer(ui);
         });
         self.exchange.show(ui, shown, std::mem::take(&mut self.tree.asked.exchange), output);
         // Here, whatever is added is a rectangle.

@@ -15,8 +15,6 @@ use crate::{
     },
 };
 
-pub const HEIGHT: f32 = 92.0;
-
 const SCREENS: [(&str, Vec2); 3] = [
     ("screen-phone", Vec2::new(1080.0, 1920.0)),
     ("screen-tablet", Vec2::new(2048.0, 1536.0)),

@@ -6,7 +6,7 @@ use egui::{Pos2, Rect, pos2};
 
 use crate::{
     math::{Affine, Mat3, Vec2},
-    scene::{Scene, anchors::Area, pipeline},
+    scene::{Branches, Scene, anchors::Area, pipeline},
 };
 
 /// Far enough out that nothing there is seen, and near enough that drawing to it stays quick and exact.
@@ -64,6 +64,7 @@ pub struct Sheet<'a> {
     near: Range<usize>,
     laid: Vec<Laid>,
     shows_inactive: bool,
+    pub hidden: &'a Branches,
 }
 
 #[derive(Clone, Copy)]
@@ -95,7 +96,15 @@ impl<'a> Sheet<'a> {
     pub fn new(scene: &'a Scene, canvas: usize, selected: Option<usize>, camera: Camera, shows_inactive: bool) -> Self {
         let end = (selected.unwrap_or(0) + MOST_DRAWN / 2).max(canvas + MOST_DRAWN).min(scene.branch(canvas).end);
         let near = end.saturating_sub(MOST_DRAWN).max(canvas)..end;
-        Self { scene, canvas, camera, laid: lay(scene, canvas, selected, near.clone()), near, shows_inactive }
+        Self {
+            scene,
+            canvas,
+            camera,
+            laid: lay(scene, canvas, selected, near.clone()),
+            near,
+            shows_inactive,
+            hidden: Branches::NONE,
+        }
     }
 
     /// Whether all of the canvas is drawn.
@@ -111,7 +120,7 @@ impl<'a> Sheet<'a> {
     pub fn rectangles(&self) -> impl Iterator<Item = usize> {
         let is_drawn = |&index: &usize| {
             let is_hidden = !self.shows_inactive && self.laid[index - self.near.start].is_switched_off;
-            index != self.canvas && self.scene.node(index).rect.is_some() && !is_hidden
+            index != self.canvas && self.scene.node(index).rect.is_some() && !is_hidden && !self.hidden.contains(index)
         };
         [self.canvas].into_iter().chain(self.near.clone().filter(is_drawn))
     }

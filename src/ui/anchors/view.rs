@@ -102,7 +102,9 @@ impl View {
         };
         self.camera.view = view.rect;
         let selected = shown.document.selected().filter(|index| scene.branch(root).contains(index));
+        let hidden = shown.document.hidden();
         let mut sheet = Sheet::new(scene, root, selected, self.camera, self.shows_inactive);
+        sheet.hidden = &hidden;
         let selected = selected.filter(|&index| scene.node(index).rect.is_some());
         self.steer(ui, &view, &sheet, selected);
         sheet.camera = self.camera;

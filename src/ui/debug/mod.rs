@@ -12,14 +12,14 @@ mod solve;
 mod viewport;
 mod why;
 
-use egui::{Panel, Ui};
+use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Output, Shown, Workspace,
     hierarchy::{Exchange, Listing, Tree, view_keys},
     models, shortcuts, transfer,
-    widgets::{dropdown, note, segmented, side_panel},
+    widgets::{Dock, dropdown, note, segmented},
 };
 use crate::{
     diagnose::Mistake,
@@ -68,8 +68,6 @@ pub struct Debugger {
     tool: Tool,
     filter: Filter,
     tree: Tree,
-    /// The height of what follows the tree, as it was in the last frame.
-    below_tree: f32,
     exchange: Exchange,
     focus: focus::Focus,
     findings: findings::Findings,
@@ -105,7 +103,7 @@ impl Debugger {
         self.tool == Tool::Why && self.why.is_apart_from_scene()
     }
 
-    fn left_panel(&mut self, ui: &mut Ui, shown: Shown, height: f32, output: &mut Output) {
+    fn left_panel(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
         if !self.diff.has_second() && self.filter == Filter::Differences {
             self.filter = Filter::All;
         }
@@ -126,15 +124,9 @@ impl Debugger {
         };
         let marks = if self.tool == Tool::Diff { &self.diff.nodes } else { &self.findings.nodes };
         let listing = Listing { only, marks: Some(marks), fills_height: true };
-        let room = height - (ui.cursor().top() - ui.max_rect().top()) - self.below_tree - 28.0;
-        self.tree.rows(ui, shown, room, listing, output);
-
-        let top = ui.cursor().top();
+        self.tree.rows(ui, shown, listing, output);
         self.focus.show(ui, shown);
-        let below = ui.cursor().top() - top;
-        if (std::mem::replace(&mut self.below_tree, below) - below).abs() > 0.5 {
-            ui.ctx().request_repaint();
-        }
+        self.tree.measure_footer(ui);
     }
 
     fn right_panel(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
@@ -176,11 +168,10 @@ impl Workspace for Debugger {
         if self.tool == Tool::Diff || self.filter == Filter::Differences {
             self.diff.refresh(ui, shown);
         }
-        let egui::Vec2 { x: width, y: height } = ui.available_size();
-        side_panel(ui, Panel::left("debug tree"), (width * 0.175).clamp(216.0, 320.0), |ui| {
-            self.left_panel(ui, shown, height, output);
-        });
-        side_panel(ui, Panel::right("debug tools"), (width * 0.29).clamp(332.0, 480.0), |ui| {
+        let width = ui.available_width();
+        let tree = self.tree.dock("debug tree", ui, shown.document.scene());
+        tree.show_scrolling(ui, |ui| self.left_panel(ui, shown, output));
+        Dock::right("debug tools", (width * 0.29).clamp(332.0, 480.0), 332.0).show_scrolling(ui, |ui| {
             self.right_panel(ui, shown, output);
         });
         models::timeline(ui, shown, &mut output.actions);

@@ -27,6 +27,7 @@ impl Debugger {
             return self.show_pasted_values(ui, &view, shown, output);
         }
         self.viewport.orbit.steer(ui, &view);
+        self.viewport.orbit.steer_by_keys(ui, shown.convention);
         if let Some(points) = self.points_to_frame(ui, &view, shown) {
             self.viewport.orbit.frame(&points, view.rect);
         }
@@ -62,6 +63,7 @@ impl Debugger {
         } else {
             canvas.legend(&[], shown.convention);
         }
+        canvas.steer_by_compass(ui, &mut self.viewport.orbit);
         if let Some(index) = selected {
             canvas.axes(&shown.comparison.by_hand[index], shown.convention, 0.6, 1.0, None);
         }
@@ -74,12 +76,13 @@ impl Debugger {
             (Tool::Solve, Some(index)) => self.solve.draw(canvas, shown, index),
             (_, None) => {}
         }
-        label_nodes(canvas, shown, pointed_at.or(self.blame.pointed_at), range);
+        label_nodes(canvas, nodes, pointed_at.or(self.blame.pointed_at), None, range);
     }
 
     fn show_pasted_values(&mut self, ui: &Ui, view: &Response, shown: Shown, output: &mut Output) {
         let orbit = &mut self.viewport.apart;
         orbit.steer(ui, view);
+        orbit.steer_by_keys(ui, shown.convention);
         if mem::take(&mut self.why.wants_view) || key_pressed(ui, Key::F) || key_pressed(ui, Key::Home) {
             orbit.frame(&self.why.extent(), view.rect);
         }
@@ -89,6 +92,7 @@ impl Debugger {
         let entries =
             [(tr!("why-legend-expected"), canvas.colors.dim), (tr!("why-legend-got"), canvas.colors.series[2])];
         canvas.legend(&entries, shown.convention);
+        canvas.steer_by_compass(ui, orbit);
         self.why.draw(canvas, shown);
     }
 
@@ -133,6 +137,7 @@ impl Debugger {
     fn ring_findings(&self, canvas: &mut Canvas, shown: Shown) {
         let range = self.focus.range(shown.document.scene());
         let mut rings: Vec<Pos2> = Vec::new();
+        let mut labelled = Vec::new();
         for finding in self.findings.list.iter().filter(|finding| range.contains(&finding.node)).take(MOST_RINGS) {
             let origin = shown.comparison.by_hand[finding.node].translation;
             let color = findings::color_of(finding.code, canvas.colors);
@@ -141,7 +146,11 @@ impl Debugger {
                 rings.push(centre);
                 canvas.overlay.circle_stroke(centre, 8.0, Stroke::new(4.0, canvas.colors.ground));
                 canvas.overlay.circle_stroke(centre, 8.0, Stroke::new(2.0, color));
-                canvas.label(origin, &finding.title(), color);
+                // Rings of one kind share a label, or a rig would vanish under copies of it.
+                if !labelled.contains(&finding.code) || shown.document.selected() == Some(finding.node) {
+                    labelled.push(finding.code);
+                    canvas.label(origin, &finding.title(), color);
+                }
             }
         }
     }

@@ -5,21 +5,25 @@ use serde::{Deserialize, Serialize};
 
 use super::Flight;
 use crate::{
+    math::Affine,
     scene::{
         Model,
-        flight::{Simulation, State},
+        asset::Placed,
+        flight::{Simulation, State, rig},
     },
     text::number,
     tr,
     ui::{
         theme::{self, rgb},
-        view::{Canvas, shape_of},
+        view::{Canvas, Look, NodeDrawing, shape_of},
         widgets::note,
     },
 };
 
 /// How far to either side they fly in formation.
 const SPACING: f64 = 4.7;
+/// How many of a model's nodes a ghost is made of.
+const MOST_NODES: usize = 2000;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -92,7 +96,8 @@ pub fn show(flight: &mut Flight, ui: &mut Ui) {
     });
 }
 
-pub fn draw(canvas: &mut Canvas, view: &GhostView, state: &State) {
+/// With `own_model`, they take the shape of the model that flies in the aircraft's place.
+pub fn draw(canvas: &mut Canvas, view: &GhostView, state: &State, own_model: Option<NodeDrawing>) {
     let ghosts = state.ghosts.matrices().into_iter().zip(looks(true)).enumerate();
     let is_shown = [view.shows_quaternion, view.shows_euler];
     for (ghost, (local, (name, color))) in ghosts.filter(|(ghost, _)| is_shown[*ghost]) {
@@ -101,12 +106,10 @@ pub fn draw(canvas: &mut Canvas, view: &GhostView, state: &State) {
             let side = if ghost == 0 { -SPACING } else { SPACING };
             world.translation = state.in_world().position + canvas.lens.eye.axes.x * side;
         }
-        // The usual tint is too faint against a landscape.
-        let shape = shape_of(Model::Aircraft);
-        for face in &shape.faces {
-            canvas.fill(&face.corners.map(|corner| (world.point(corner), color.gamma_multiply(0.3))));
+        match own_model {
+            Some(nodes) => draw_model(canvas, nodes, &world, color),
+            None => draw_shape(canvas, Model::Aircraft, &world, color),
         }
-        canvas.outline(shape, &world, Stroke::new(1.3, color));
         let is_locked = ghost == 1 && state.ghosts.is_locked();
         if is_locked {
             // The one axis that both yaw and roll now turn about.
@@ -116,5 +119,29 @@ pub fn draw(canvas: &mut Canvas, view: &GhostView, state: &State) {
         let name = if is_locked { tr!("flight-locked") } else { name };
         let screen = canvas.lens.eye.axes;
         canvas.label(world.translation + screen.y * 1.5 - screen.x * 0.9, &name, color);
+    }
+}
+
+fn draw_shape(canvas: &mut Canvas, model: Model, world: &Affine, color: Color32) {
+    // The usual tint is too faint against a landscape.
+    let shape = shape_of(model);
+    for face in &shape.faces {
+        canvas.fill(&face.corners.map(|corner| (world.point(corner), color.gamma_multiply(0.3))));
+    }
+    canvas.outline(shape, world, Stroke::new(1.3, color));
+}
+
+/// Everything under the craft, as if the craft were at `world`.
+fn draw_model(canvas: &mut Canvas, nodes: NodeDrawing, world: &Affine, color: Color32) {
+    let by_hand = &nodes.comparison.by_hand;
+    let Some(craft_from_world) = by_hand[rig::CRAFT].inverse() else { return };
+    let moved = *world * craft_from_world;
+    for index in nodes.hidden.gaps(nodes.scene.branch(rig::CRAFT)).into_iter().flatten().take(MOST_NODES) {
+        if let Some(placed) = Placed::of(nodes.scene, by_hand, index) {
+            canvas.mesh(&Placed { matrix: moved * placed.matrix, ..placed }, Look::Ghost(color));
+        }
+        if let Some(model) = nodes.scene.node(index).model {
+            draw_shape(canvas, model, &(moved * by_hand[index]), color);
+        }
     }
 }

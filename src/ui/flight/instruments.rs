@@ -1,6 +1,6 @@
 //! The strip under the view: the clock's buttons and the verdict, then the keys, the attitude and the matrix.
 
-use egui::{Align, Button, Label, Layout, Panel, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Label, Layout, Rect, ScrollArea, Ui, vec2};
 
 use super::{Flight, Viewpoint, attitude, basis::Activity, bindings::Command, keypad, matrix, panel::Page};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     ui::{
         Shown,
         theme::{self, Colors},
-        widgets::{Card, badge, panels::Hideable, segmented},
+        widgets::{Card, Dock, badge, segmented},
     },
 };
 
@@ -20,14 +20,13 @@ const LEAST_GAP: f32 = 20.0;
 
 /// Gives the controls that are held on screen, and the vector that is pointed at.
 pub fn show(flight: &mut Flight, ui: &mut Ui, shown: Shown) -> (Held, Option<Axis>) {
-    let panel = Panel::bottom("instruments").exact_size(HEIGHT + 56.0).resizable(false).frame(theme::panel_frame(ui));
     let content = |ui: &mut Ui| {
         ui.horizontal(|ui| header(flight, ui, shown));
         ui.add_space(4.0);
         let room = ui.available_width();
         ScrollArea::horizontal().show(ui, |ui| dials(flight, ui, shown, room)).inner
     };
-    panel.show_or_hide(ui, content).inner
+    Dock::bottom("instruments", HEIGHT + 56.0).show(ui, content)
 }
 
 fn header(flight: &mut Flight, ui: &mut Ui, shown: Shown) {

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, mem};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flight, Viewpoint, ghosts::GhostView, panel::Page};
+use super::{Flight, Viewpoint, ghosts::GhostView, own_model::Choice, panel::Page};
 use crate::{
     document::Document,
     scene::flight::{Course, Craft, Handling, State, rig},
@@ -31,6 +31,8 @@ pub struct PrivateFlight {
     course: Course,
     trail: VecDeque<Craft>,
     drifts: VecDeque<f64>,
+    #[serde(default)]
+    own_model: Choice,
 }
 
 impl Keeping for Flight {
@@ -72,12 +74,18 @@ impl Keeping for Flight {
 
     fn keep_private(&self, _: &Document) -> PrivateFlight {
         let simulation = &self.simulation;
-        PrivateFlight { course: simulation.course, trail: simulation.trail.clone(), drifts: simulation.drifts.clone() }
+        PrivateFlight {
+            course: simulation.course,
+            trail: simulation.trail.clone(),
+            drifts: simulation.drifts.clone(),
+            own_model: self.own_model.choice,
+        }
     }
 
     fn restore_private(&mut self, _: &Document, private: PrivateFlight, _: &mut Output) {
         self.simulation.course = private.course;
         self.simulation.trail = private.trail;
         self.simulation.drifts = private.drifts;
+        self.own_model.choice = private.own_model;
     }
 }

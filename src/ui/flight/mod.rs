@@ -12,6 +12,7 @@ mod island;
 mod keeping;
 mod keypad;
 mod matrix;
+mod own_model;
 mod panel;
 mod rings;
 mod sky;
@@ -22,7 +23,7 @@ use egui::Ui;
 
 pub(crate) use self::bindings::can_bind;
 pub use self::camera::{Camera, Framing, Viewpoint};
-use self::{bindings::Command, ghosts::GhostView, input::Input, panel::Page};
+use self::{bindings::Command, ghosts::GhostView, input::Input, own_model::OwnModel, panel::Page};
 use super::{Output, Shown, Workspace, widgets::panels};
 use crate::{
     diagnose::Mistake,
@@ -45,6 +46,7 @@ pub struct Flight {
     input: Input,
     page: Page,
     ghosts: GhostView,
+    own_model: OwnModel,
 }
 
 impl Default for Flight {
@@ -61,11 +63,17 @@ impl Default for Flight {
             input: Input::default(),
             page: Page::default(),
             ghosts: GhostView::default(),
+            own_model: OwnModel::default(),
         }
     }
 }
 
 impl Flight {
+    /// Whether a scene that is being opened would take the aircraft's place.
+    pub(super) fn would_fly(&self, scene: &Scene) -> bool {
+        self.own_model.choice.is_on && own_model::can_fly(scene)
+    }
+
     fn obey(&mut self, command: Command) {
         let simulation = &mut self.simulation;
         match command {
@@ -92,10 +100,10 @@ impl Flight {
 }
 
 impl Workspace for Flight {
-    fn advance(&mut self, seconds: f64, _: &Document, _: &mut Vec<Action>) {
+    fn advance(&mut self, seconds: f64, document: &Document, _: &mut Vec<Action>) {
         self.simulation.advance(seconds);
         self.staged = self.simulation.shown();
-        rig::pose(&mut self.scene, &self.staged);
+        self.own_model.pose(&mut self.scene, document, &self.staged);
         let times = self.settings.best_seconds.into_iter().chain(self.simulation.course.finished);
         self.settings.best_seconds = times.reduce(f64::min);
     }
@@ -118,7 +126,7 @@ impl Workspace for Flight {
         for command in commands {
             self.obey(command);
         }
-        panel::show(self, ui, shown.convention);
+        panel::show(self, ui, shown, output);
         viewport::show(self, ui, shown, pointed_at, &mut output.picture);
         if self.simulation.is_moving() || self.simulation.shown() != self.staged {
             ui.ctx().request_repaint();
@@ -131,6 +139,10 @@ impl Workspace for Flight {
         if self.simulation.is_moving() {
             self.simulation.set_paused(true);
         }
+    }
+
+    fn forget_document(&mut self) {
+        self.own_model.forget_document();
     }
 
     fn subject(&self, _: &Document) -> Option<usize> {

@@ -1,11 +1,10 @@
 //! The side panel, one subject at a time.
 
-use egui::{Align, Button, Color32, Layout, Panel, RichText, Ui, vec2};
+use egui::{Align, Button, Color32, Layout, RichText, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Flight, basis, bindings::Command, drift, ghosts};
 use crate::{
-    math::Convention,
     scene::{
         flight::{Control, MOST_DEGREES_A_SECOND, Turn},
         turn::Space,
@@ -13,8 +12,9 @@ use crate::{
     text::number::Style,
     tr,
     ui::{
+        Output, Shown,
         theme::{self, Colors},
-        widgets::{Field, Slider, button_if, heading, labelled_row, note, segmented, side_panel},
+        widgets::{Dock, Field, Slider, button_if, heading, labelled_row, note, segmented},
     },
 };
 
@@ -29,7 +29,7 @@ pub enum Page {
     Keys,
 }
 
-pub fn show(flight: &mut Flight, ui: &mut Ui, convention: Convention) {
+pub fn show(flight: &mut Flight, ui: &mut Ui, shown: Shown, output: &mut Output) {
     let pages = [
         (Page::Fly, tr!("flight-page-fly")),
         (Page::Axes, tr!("flight-page-axes")),
@@ -37,7 +37,7 @@ pub fn show(flight: &mut Flight, ui: &mut Ui, convention: Convention) {
         (Page::Ghosts, tr!("flight-page-ghosts")),
         (Page::Keys, tr!("flight-page-keys")),
     ];
-    side_panel(ui, Panel::right("flight"), (ui.available_width() * 0.2).clamp(296.0, 360.0), |ui| {
+    Dock::controls("flight", ui).show_scrolling(ui, |ui| {
         if segmented(ui, &mut flight.page, pages) {
             flight.input.rebinding = None;
             if flight.page == Page::Ghosts {
@@ -46,16 +46,16 @@ pub fn show(flight: &mut Flight, ui: &mut Ui, convention: Convention) {
         }
         ui.separator();
         match flight.page {
-            Page::Fly => fly(flight, ui, convention),
+            Page::Fly => fly(flight, ui, shown, output),
             Page::Axes => axes(flight, ui),
-            Page::Drift => drift::show(flight, ui, convention),
+            Page::Drift => drift::show(flight, ui, shown.convention),
             Page::Ghosts => ghosts::show(flight, ui),
             Page::Keys => keys(flight, ui),
         }
     });
 }
 
-fn fly(flight: &mut Flight, ui: &mut Ui, convention: Convention) {
+fn fly(flight: &mut Flight, ui: &mut Ui, shown: Shown, output: &mut Output) {
     let colors = Colors::of(ui);
     note(ui, tr!("flight-introduction"));
     heading(ui, &tr!("flight-throttle-heading"));
@@ -66,12 +66,13 @@ fn fly(flight: &mut Flight, ui: &mut Ui, convention: Convention) {
     heading(ui, &tr!("flight-rates-heading"));
     for turn in [Turn::Yaw, Turn::Pitch, Turn::Roll] {
         let name = tr!(format!("flight-turn-{}", turn.name()));
-        let color = basis::color(colors, convention, turn.axis());
+        let color = basis::color(colors, shown.convention, turn.axis());
         let mut rate = flight.simulation.handling_in_use().rates[turn];
         if slider_row(ui, &name, color, (MOST_DEGREES_A_SECOND, "°/s"), &mut rate) {
             flight.simulation.change_handling(|handling| handling.rates[turn] = rate);
         }
     }
+    flight.own_model.show(ui, shown, output);
     heading(ui, &tr!("flight-course-heading"));
     note(ui, tr!("flight-course-note"));
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::Color32;
 
 use crate::{
-    math::Vec3,
+    math::{Vec3, sin_cos},
     scene::flight::{Craft, FULL_SPEED, HISTORY_STEPS, State, terrain},
     ui::{theme::rgb, view::Canvas},
 };
@@ -33,17 +33,26 @@ pub fn draw_ribbon(canvas: &mut Canvas, trail: &VecDeque<Craft>, craft: &Craft) 
     }
 }
 
-/// Straight below the craft, so that height can be judged.
-pub fn draw_shadow(canvas: &mut Canvas, craft: &Craft) {
+/// Straight below the craft, so that height can be judged. A model of some size casts an oval in place of the aircraft's.
+pub fn draw_shadow(canvas: &mut Canvas, craft: &Craft, model_size: Option<Vec3>) {
     let height = craft.position.y - terrain::height(craft.position.x, craft.position.z);
     let color = Color32::from_black_alpha((130.0 - height * 2.0).clamp(0.0, 130.0) as u8);
     let wings = [(0.0, 0.7), (1.76, 0.2), (1.76, -0.3), (-1.76, -0.3), (-1.76, 0.2)];
     let body = [(0.0, -0.3), (0.2, -0.3), (0.0, -1.6), (-0.2, -0.3), (0.0, -0.3)];
-    for outline in [wings, body] {
-        canvas.fill(&outline.map(|(right, ahead)| {
+    let oval = |size: Vec3| {
+        let turns = (0..16).map(|step| sin_cos(f64::from(step) * 22.5));
+        turns.map(|(sin, cos)| (cos * size.x / 2.0, sin * size.z / 2.0)).collect()
+    };
+    let outlines = match model_size {
+        Some(size) => vec![oval(size)],
+        None => vec![wings.to_vec(), body.to_vec()],
+    };
+    for outline in outlines {
+        let on_ground = |(right, ahead): (f64, f64)| {
             let point = craft.position + craft.right * right + craft.look * ahead;
             (Vec3 { y: terrain::height(point.x, point.z) + 0.15, ..point }, color)
-        }));
+        };
+        canvas.fill(&Vec::from_iter(outline.into_iter().map(on_ground)));
     }
 }
 

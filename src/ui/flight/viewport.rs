@@ -36,15 +36,19 @@ pub fn show(flight: &mut Flight, ui: &mut Ui, shown: Shown, pointed_at: Option<A
     // The sea under the island is then never shaded.
     island::draw(canvas, is_dark);
     sky::draw(canvas, is_dark);
-    trail::draw_shadow(canvas, &state.in_world());
-    NodeDrawing {
-        scene: &flight.scene,
-        comparison: shown.comparison,
-        selected: None,
-        convention,
-        hidden: Branches::NONE,
+    let mounted = flight.own_model.mounted.as_ref();
+    trail::draw_shadow(canvas, &state.in_world(), mounted.map(|mounted| mounted.size));
+    let hidden = mounted.map_or(Branches::NONE, |mounted| &mounted.hidden);
+    let nodes = NodeDrawing { scene: &flight.scene, comparison: shown.comparison, selected: None, convention, hidden };
+    if mounted.is_none() {
+        nodes.draw(canvas);
+    } else {
+        nodes.draw_node(canvas, rig::CARRIER);
+        // A model has no cockpit, and from inside it would fill the view.
+        if flight.camera.viewpoint() != Viewpoint::Cockpit {
+            nodes.draw_solids(canvas, rig::CRAFT..flight.scene.len());
+        }
     }
-    .draw(canvas);
     trail::draw_ribbon(canvas, &flight.simulation.trail, &state.in_world());
     trail::draw_motes(canvas, state);
 
@@ -52,7 +56,7 @@ pub fn show(flight: &mut Flight, ui: &mut Ui, shown: Shown, pointed_at: Option<A
     canvas.headline(&hint(flight, shown));
     canvas.comparison_legend(convention);
 
-    ghosts::draw(canvas, &flight.ghosts, state);
+    ghosts::draw(canvas, &flight.ghosts, state, mounted.map(|_| nodes));
     if state.carrier.is_parent && flight.simulation.handling_in_use().space == Space::Parent {
         canvas.axes(&shown.comparison.by_hand[rig::CARRIER], convention, 0.8, 0.8, None);
     }

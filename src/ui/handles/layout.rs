@@ -5,10 +5,7 @@ use egui::{Pos2, Rect, Shape, Stroke, Vec2};
 use super::Tool;
 use crate::{
     math::{Affine, Axis, Mat3, Vec3},
-    ui::{
-        theme,
-        view::{Canvas, Lens},
-    },
+    ui::view::{Canvas, Lens},
 };
 
 /// How near the pointer must be, in points.
@@ -107,7 +104,7 @@ impl HandleLayout {
                 }
                 _ => continue,
             };
-            canvas.text(letter_at, axis.letter(), theme::bold(theme::LABEL), stroke.color);
+            canvas.axis_letter(letter_at, axis, stroke.color);
         }
         if self.tool != Tool::Turn
             && let Some(centre) = self.lens.project(self.origin())

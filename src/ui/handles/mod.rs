@@ -80,7 +80,8 @@ impl Handles {
         }
         let column =
             Rect::from_min_size(view.right_top() + vec2(-TOOLBAR_WIDTH, 12.0), vec2(TOOLBAR_WIDTH - 12.0, 200.0));
-        let ui = &mut ui.new_child(UiBuilder::new().max_rect(column).layout(Layout::top_down_justified(Align::Center)));
+        let builder = UiBuilder::new().max_rect(column).layout(Layout::top_down_justified(Align::Center));
+        let ui = &mut panels::over_view(ui, builder);
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.spacing_mut().button_padding.x = 6.0;
         for (tool, label, key) in [

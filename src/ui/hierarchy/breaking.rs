@@ -13,40 +13,33 @@ use crate::{
     },
 };
 
-/// The room that the tree leaves for this section.
-pub fn height(shown: Shown) -> f32 {
-    if shown.comparison.hidden.is_some() {
-        210.0
-    } else if has_text(shown) {
-        170.0
-    } else {
-        66.0
+fn title(mistake: Option<Mistake>) -> String {
+    mistake.map_or_else(|| tr!("break-none"), Mistake::title)
+}
+
+fn choices(ui: &mut Ui, chosen: &mut Option<Mistake>) {
+    for mistake in [None].into_iter().chain(Mistake::IN_PIPELINE.map(Some)) {
+        if ui.add(Button::selectable(*chosen == mistake, title(mistake))).clicked() {
+            *chosen = mistake;
+        }
     }
 }
 
-/// A long tree needs the room more than an invitation does.
-fn has_text(shown: Shown) -> bool {
-    shown.document.scene().len() <= 6
-        || shown.mistake.is_some()
-        || matches!(shown.comparison.verdict, Verdict::Shear(_))
+/// The menu alone, to stand among other buttons.
+pub fn button(ui: &mut Ui, chosen: &mut Option<Mistake>) {
+    let menu = dropdown(ui, tr!("break-button"), |ui| {
+        heading(ui, &tr!("break-heading"));
+        choices(ui, chosen);
+    });
+    menu.on_hover_text(tr!("break-invitation"));
 }
 
-pub fn show(ui: &mut Ui, shown: Shown, chosen: &mut Option<Mistake>, actions: &mut Vec<Action>) {
+pub fn section(ui: &mut Ui, shown: Shown, chosen: &mut Option<Mistake>, actions: &mut Vec<Action>) {
     heading(ui, &tr!("break-heading"));
-    let title = |mistake: Option<Mistake>| mistake.map_or_else(|| tr!("break-none"), Mistake::title);
     ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-        dropdown(ui, title(*chosen), |ui| {
-            for mistake in [None].into_iter().chain(Mistake::IN_PIPELINE.map(Some)) {
-                if ui.add(Button::selectable(*chosen == mistake, title(mistake))).clicked() {
-                    *chosen = mistake;
-                }
-            }
-        });
+        dropdown(ui, title(*chosen), |ui| choices(ui, chosen));
     });
     ui.add_space(2.0);
-    if !has_text(shown) {
-        return;
-    }
     match (shown.mistake, shown.comparison.hidden) {
         (Some(mistake), Some(hidden)) => {
             if ui.button(tr!("break-expose")).on_hover_text(tr!("break-expose-tip")).clicked() {

@@ -3,6 +3,7 @@
 mod breaking;
 mod exchange;
 mod inspector;
+mod labels;
 mod search;
 mod tree;
 mod tree_menu;
@@ -11,11 +12,12 @@ mod viewport;
 mod watch;
 
 pub(super) use exchange::Exchange;
+pub(super) use labels::label_nodes;
 pub(super) use search::NodeMarks;
 pub(super) use tree::{Listing, PrivateTree, Tree};
-pub(super) use viewport::{label_nodes, note_partly_drawn};
+pub(super) use viewport::note_partly_drawn;
 
-use egui::{Panel, Ui};
+use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -24,7 +26,7 @@ use super::{
     models, shortcuts,
     strip::{KeptStrip, Strip},
     view::Orbit,
-    widgets::{note, side_panel},
+    widgets::{Dock, note},
 };
 use crate::{
     diagnose::Mistake,
@@ -39,9 +41,28 @@ pub struct Hierarchy {
     tree: tree::Tree,
     inspector: inspector::Inspector,
     turning: turning::Turning,
+    watch: watch::Watch,
     exchange: exchange::Exchange,
     strip: Strip,
     viewport: viewport::Viewport,
+}
+
+impl Hierarchy {
+    fn tree_panel(&mut self, ui: &mut Ui, dock: Dock, shown: Shown, output: &mut Output) {
+        dock.show_scrolling(ui, |ui| {
+            // A long tree needs the room more than an invitation does.
+            let has_section = shown.mistake.is_some() || !Tree::is_long(shown.document.scene());
+            self.tree.show(ui, shown, output, |ui| {
+                if !has_section {
+                    breaking::button(ui, &mut self.mistake);
+                }
+            });
+            if has_section {
+                breaking::section(ui, shown, &mut self.mistake, &mut output.actions);
+            }
+            self.tree.measure_footer(ui);
+        });
+    }
 }
 
 impl Workspace for Hierarchy {
@@ -55,15 +76,20 @@ impl Workspace for Hierarchy {
     }
 
     fn show(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
+        let scene = shown.document.scene();
+        let tree = self.tree.dock("tree", ui, scene);
+        let inspector = Dock::controls("inspector", ui);
+        // A long tree has the window's whole height, unless the strip needs its whole width.
+        let is_strip_beside = Tree::is_long(scene) && ui.available_width() - tree.room(ui) >= self.smallest_layout().x;
+        if is_strip_beside {
+            self.tree_panel(ui, tree, shown, output);
+        }
         let cues = self.strip.show(ui, shown, output);
-        let width = ui.available_width();
-        let height = ui.available_height();
-        side_panel(ui, Panel::left("tree"), (width * 0.165).clamp(208.0, 300.0), |ui| {
-            self.tree.show(ui, shown, height - breaking::height(shown), output);
-            breaking::show(ui, shown, &mut self.mistake, &mut output.actions);
-        });
+        if !is_strip_beside {
+            self.tree_panel(ui, tree, shown, output);
+        }
         let mut arc = None;
-        side_panel(ui, Panel::right("inspector"), (width * 0.2).clamp(296.0, 360.0), |ui| {
+        inspector.show_scrolling(ui, |ui| {
             models::controls(ui, shown, output);
             match shown.document.selected() {
                 Some(index) => {
@@ -72,7 +98,7 @@ impl Workspace for Hierarchy {
                     }
                     let of_angle = self.inspector.show(ui, shown, index, &mut output.actions);
                     arc = self.turning.show(ui, shown, index, &mut output.actions).or(of_angle);
-                    watch::show(ui, shown, index);
+                    self.watch.show(ui, shown, index);
                 }
                 None => _ = note(ui, tr!("inspector-no-selection")),
             }
@@ -82,7 +108,8 @@ impl Workspace for Hierarchy {
         if self.is_mid_gesture() {
             ui.ctx().request_repaint();
         }
-        self.viewport.show(ui, shown, viewport::Extras { strip: &self.strip, cues, arc }, output);
+        let watched = shown.document.selected().map(|index| self.watch.watched(shown.document.scene(), index));
+        self.viewport.show(ui, shown, viewport::Extras { strip: &self.strip, cues, arc, watched }, output);
         if output.actions.iter().any(|action| matches!(action, Action::Expose(_))) {
             self.viewport.frame_again();
         }
@@ -132,25 +159,29 @@ pub struct KeptHierarchy {
     strip: KeptStrip,
     turn_space: Space,
     handles: KeptHandles,
+    #[serde(skip_serializing_if = "watch::KeptWatch::is_usual")]
+    watch: watch::KeptWatch,
 }
 
 impl Keeping for Hierarchy {
     type Kept = KeptHierarchy;
     type Private = PrivateTree;
 
-    fn keep(&self, _: &Document) -> KeptHierarchy {
+    fn keep(&self, document: &Document) -> KeptHierarchy {
         KeptHierarchy {
             camera: self.viewport.framed_orbit(),
             mistake: self.mistake,
             strip: self.strip.keep(),
             turn_space: self.turning.space,
             handles: self.viewport.handles.keep(),
+            watch: self.watch.keep(document.scene()),
         }
     }
 
-    fn restore(&mut self, _: &Document, kept: KeptHierarchy) {
+    fn restore(&mut self, document: &Document, kept: KeptHierarchy) {
         *self = Self { mistake: kept.mistake, strip: Strip::restored(kept.strip), ..Self::default() };
         self.turning.space = kept.turn_space;
+        self.watch = watch::Watch::restored(document.scene(), kept.watch);
         self.viewport.handles = Handles::restored(kept.handles);
         if let Some(camera) = kept.camera {
             self.viewport.set_orbit(camera);
@@ -175,6 +206,9 @@ pub(super) fn view_keys() -> Vec<(String, String)> {
         (tr!("gesture-zoom"), tr!("key-zoom-view")),
         ("F".to_owned(), tr!("key-frame")),
         ("Home".to_owned(), tr!("key-frame-all")),
+        ("1  3  7".to_owned(), tr!("key-sides")),
+        ("5".to_owned(), tr!("key-lens")),
+        ("H, Shift+H".to_owned(), tr!("key-hide")),
         ("↑ ↓ ← →".to_owned(), tr!("key-walk")),
         (tr!("key-space"), tr!("key-play-clip")),
     ]

@@ -1,15 +1,15 @@
-//! Adding, renaming, duplicating and deleting: by button, by menu and by key.
+//! Adding, renaming, duplicating, deleting and hiding: by button, by menu and by key.
 
 use egui::{Button, Key, Ui, containers::menu::SubMenuButton};
 
 use crate::{
-    document::Action,
-    scene::{Model, Node, NodeId},
+    document::{Action, Visibility},
+    scene::{Model, NodeId, reparent::Keep},
     tr,
     ui::{
         FileRequest, Output, Shown,
         shortcuts::{self, key_pressed},
-        widgets::dropdown,
+        widgets::{dropdown, segmented},
     },
 };
 
@@ -20,20 +20,38 @@ pub struct Asked {
     pub renaming: Option<(NodeId, String)>,
     /// Whether to open the paste and copy dialog.
     pub exchange: bool,
+    /// Whether to fold or to unfold the whole tree.
+    pub folds_all: Option<bool>,
 }
 
-pub fn buttons(asked: &mut Asked, ui: &mut Ui, shown: Shown, output: &mut Output) {
-    let node = shown.document.selected().map(|index| shown.document.scene().node(index));
+pub fn toggling_visibility(node: NodeId, is_hidden: bool) -> Action {
+    Action::SetVisibility(if is_hidden { Visibility::Show(node) } else { Visibility::Hide(node) })
+}
+
+/// What dragging a row onto another keeps.
+pub fn keep_choice(ui: &mut Ui, keep: &mut Keep) {
     ui.horizontal(|ui| {
-        if ui.button(tr!("tree-add")).on_hover_text(tr!("tree-add-tip")).clicked() || key_pressed(ui, Key::N) {
-            output.actions.push(Action::Add { parent: node.map(|node| node.id) });
-        }
-        ui.add_enabled_ui(node.is_some(), |ui| {
-            dropdown(ui, tr!("tree-edit"), |ui| {
-                if let Some(node) = node {
-                    context_menu(asked, ui, node, output);
-                }
-            });
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.weak(tr!("tree-keep")).on_hover_text(tr!("tree-keep-tip"));
+        segmented(ui, keep, [(Keep::World, tr!("space-world")), (Keep::Local, tr!("tree-keep-local"))]);
+    });
+}
+
+/// The menu also offers `keep`, where that has no row of its own.
+pub fn buttons(asked: &mut Asked, keep: Option<&mut Keep>, ui: &mut Ui, shown: Shown, output: &mut Output) {
+    let node = shown.document.selected().map(|index| shown.document.scene().node(index));
+    if ui.button(tr!("tree-add")).on_hover_text(tr!("tree-add-tip")).clicked() || key_pressed(ui, Key::N) {
+        output.actions.push(Action::Add { parent: node.map(|node| node.id) });
+    }
+    ui.add_enabled_ui(node.is_some(), |ui| {
+        dropdown(ui, tr!("tree-edit"), |ui| {
+            if let Some(index) = shown.document.selected() {
+                context_menu(asked, ui, shown, index, output);
+            }
+            if let Some(keep) = keep {
+                ui.separator();
+                keep_choice(ui, keep);
+            }
         });
     });
     let Some(node) = node else { return };
@@ -46,7 +64,8 @@ pub fn buttons(asked: &mut Asked, ui: &mut Ui, shown: Shown, output: &mut Output
     }
 }
 
-pub fn context_menu(asked: &mut Asked, ui: &mut Ui, node: &Node, output: &mut Output) {
+pub fn context_menu(asked: &mut Asked, ui: &mut Ui, shown: Shown, index: usize, output: &mut Output) {
+    let node = shown.document.scene().node(index);
     let item = |ui: &mut Ui, label: String, keys: &str| ui.add(Button::new(label).shortcut_text(keys)).clicked();
     if item(ui, tr!("tree-rename"), "F2") {
         asked.renaming = Some((node.id, node.name.clone()));
@@ -74,4 +93,18 @@ pub fn context_menu(asked: &mut Asked, ui: &mut Ui, node: &Node, output: &mut Ou
             }
         }
     });
+    ui.separator();
+    let hidden = shown.document.hidden();
+    let is_hidden = hidden.contains(index);
+    if item(ui, if is_hidden { tr!("tree-show") } else { tr!("tree-hide") }, "H") {
+        output.actions.push(toggling_visibility(node.id, is_hidden));
+    }
+    if !hidden.is_empty() && item(ui, tr!("tree-show-all"), "Shift+H") {
+        output.actions.push(Action::SetVisibility(Visibility::ShowAll));
+    }
+    for (label, is_folded) in [(tr!("tree-fold-all"), true), (tr!("tree-unfold-all"), false)] {
+        if item(ui, label, "") {
+            asked.folds_all = Some(is_folded);
+        }
+    }
 }

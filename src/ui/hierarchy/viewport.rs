@@ -1,10 +1,8 @@
 //! The Hierarchy workspace's 3D view.
 
-use std::ops::Range;
-
 use egui::{Align2, Key, Rect, Response, Sense, Stroke, Ui, text::LayoutJob, vec2};
 
-use super::watch::watched;
+use super::label_nodes;
 use crate::{
     document::{Action, Origin},
     math::{Affine, Vec3},
@@ -20,8 +18,8 @@ use crate::{
     },
 };
 
-/// A smaller scene has every node named in the view.
-const MOST_LABELS: usize = 8;
+/// A parent that is nearer to the selection than this many points has no arrows, which would tangle with its child's.
+const CROWDED: f32 = 60.0;
 /// How much of a branch travels with its node while the scrubber plays.
 const MOST_PLAYED: usize = 64;
 
@@ -30,6 +28,8 @@ pub struct Extras<'a> {
     pub strip: &'a Strip,
     pub cues: Cues,
     pub arc: Option<AngleArc>,
+    /// The node whose position the side panel shows.
+    pub watched: Option<usize>,
 }
 
 #[derive(Default)]
@@ -54,6 +54,7 @@ impl Viewport {
         }
         if !self.handles.is_dragging() {
             self.orbit.steer(ui, &view);
+            self.orbit.steer_by_keys(ui, shown.convention);
         }
         let is_example = matches!(shown.document.origin(), Origin::Example(_));
         self.frame(ui, &view, nodes, is_example, extras.cues.has_started_playing);
@@ -72,6 +73,7 @@ impl Viewport {
         canvas.grid(self.orbit.target, self.orbit.distance * 1.1);
         nodes.draw(canvas);
         captions(canvas, shown, nodes, extras.cues.playback.as_ref());
+        canvas.steer_by_compass(ui, &mut self.orbit);
         if let Some(index) = selected {
             let is_busy = extras.arc.is_some() || extras.cues.playback.is_some();
             let has_handles = !is_busy && extras.cues.lit.is_none() && self.handles.draw(canvas, handled);
@@ -84,7 +86,7 @@ impl Viewport {
             canvas.angle_arc(arc);
         }
         extras.strip.draw(canvas, shown);
-        label_nodes(canvas, shown, pointed_at, 0..scene.len());
+        label_nodes(canvas, nodes, pointed_at, extras.watched, 0..scene.len());
     }
 
     /// Nothing, until the view has been drawn and so has framed the scene.
@@ -104,7 +106,12 @@ impl Viewport {
 
     fn frame(&mut self, ui: &Ui, view: &Response, nodes: NodeDrawing, is_example: bool, has_started_playing: bool) {
         let NodeDrawing { scene, comparison, selected, .. } = nodes;
-        let extent = |range| extent_points(scene, &comparison.bevy, range);
+        let extent = |range: std::ops::Range<usize>| {
+            let shown = nodes.hidden.gaps(range.clone());
+            // A hidden selection can still be gone to.
+            let stretches = if shown.is_empty() { vec![range] } else { shown };
+            Vec::from_iter(stretches.into_iter().flat_map(|stretch| extent_points(scene, &comparison.bevy, stretch)))
+        };
         let points = match selected {
             // An example that opens on an empty pivot is about to be turned, so it needs room on every side.
             Some(pivot) if !self.has_framed && is_example && scene.node(pivot).model.is_none() => {
@@ -169,6 +176,10 @@ fn mark_selection(canvas: &mut Canvas, shown: Shown, index: usize, lit: Option<L
         return;
     }
     let lit_ancestor = lit.map(|lit| lit.node).filter(|&node| node != index && Some(node) != parent);
+    let on_screen = |node: usize| canvas.lens.project(world[node].translation);
+    let is_crowded = parent.and_then(on_screen).zip(on_screen(index)).is_some_and(|(a, b)| a.distance(b) < CROWDED);
+    let is_parent_lit = lit.is_some_and(|lit| Some(lit.node) == parent);
+    let parent = if is_crowded && !is_parent_lit { None } else { parent };
     for node in lit_ancestor.into_iter().chain(parent).chain([index]) {
         let column = lit.map(|lit| if lit.node == node { lit.column } else { usize::MAX });
         let opacity = if node == index { 1.0 } else { 0.75 };
@@ -206,29 +217,4 @@ fn draw_playback(canvas: &mut Canvas, nodes: NodeDrawing, index: usize, playback
     canvas.axes(&playback.matrix, nodes.convention, 1.0, 1.0, None);
     canvas.dot(Vec3::ZERO, 3.0, canvas.colors.text);
     canvas.label(Vec3::ZERO, &tr!("world-origin"), canvas.colors.dim);
-}
-
-/// The nodes that matter most come first, and so get the free places.
-pub fn label_nodes(canvas: &mut Canvas, shown: Shown, pointed_at: Option<usize>, visible: Range<usize>) {
-    let scene = shown.document.posed();
-    let selected = shown.document.selected();
-    let related = selected.into_iter().flat_map(|index| [Some(watched(scene, index)), scene.parent(index)]).flatten();
-    let is_small = scene.len() <= MOST_LABELS && scene.models().iter().all(|model| !model.has_picture());
-    let without_model = |&index: &usize| is_small && scene.node(index).model.is_none();
-    let unseen = selected.filter(|&index| scene.node(index).model.is_none());
-    let mut labelled = Vec::new();
-    for index in pointed_at
-        .into_iter()
-        .chain(unseen)
-        .chain(related)
-        .chain((0..scene.len().min(MOST_LABELS)).filter(without_model))
-    {
-        if visible.contains(&index) && !labelled.contains(&index) {
-            labelled.push(index);
-            let is_near =
-                selected.is_some_and(|selected| scene.branch(selected).contains(&index)) || pointed_at == Some(index);
-            let color = if is_near { canvas.colors.text } else { canvas.colors.dim };
-            canvas.label(shown.comparison.bevy[index].translation, &scene.node(index).label(), color);
-        }
-    }
 }

@@ -1,8 +1,7 @@
 //! The strip under the view: the chain of factors, to edit, reorder and play.
 
 use egui::{
-    Align, Align2, Button, CursorIcon, Layout, Panel, Rect, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType,
-    vec2,
+    Align, Align2, Button, CursorIcon, Layout, Rect, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{Visit, factor, frustum, rectangle, results::Results};
@@ -13,7 +12,7 @@ use crate::{
     ui::{
         Output,
         theme::{self, Colors},
-        widgets::{Card, dropdown, operator, panels::Hideable, segmented},
+        widgets::{Card, Dock, dropdown, operator, segmented},
     },
 };
 
@@ -34,9 +33,8 @@ pub fn strip(ui: &mut Ui, step: &Step, visit: &mut Visit, output: &mut Output) {
     let setup = &visit.attempt.setup;
     let has_chain = setup.camera.is_none() && setup.rectangle.is_none();
     let height = Card::HEIGHT + 22.0 + if has_chain { HEADER_HEIGHT + theme::ROW_HEIGHT + 6.0 } else { 0.0 };
-    Panel::bottom("lesson strip").exact_size(height).resizable(false).frame(theme::panel_frame(ui)).show_or_hide(
-        ui,
-        |ui| match (visit.attempt.setup.camera, visit.attempt.setup.rectangle) {
+    Dock::bottom("lesson strip", height).show(ui, |ui| {
+        match (visit.attempt.setup.camera, visit.attempt.setup.rectangle) {
             (Some(camera), _) => frustum::journey(ui, step, &visit.attempt.setup, &camera, is_hidden, output),
             (_, Some(layout)) => rectangle::sums(ui, &layout, is_hidden, output),
             _ => {
@@ -44,8 +42,8 @@ pub fn strip(ui: &mut Ui, step: &Step, visit: &mut Visit, output: &mut Output) {
                 ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| header(ui, step, visit));
                 row(ui, step, visit, is_hidden, output);
             }
-        },
-    );
+        }
+    });
 }
 
 fn header(ui: &mut Ui, step: &Step, visit: &mut Visit) {

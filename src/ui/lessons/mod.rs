@@ -22,7 +22,7 @@ use egui::{Key, Panel, Ui};
 
 use super::{
     Output, Shown, Workspace, shortcuts, theme,
-    widgets::{panels::Hideable, still_side_panel},
+    widgets::{Dock, panels::Hideable},
 };
 pub use crate::lessons::Place;
 use crate::{
@@ -135,13 +135,13 @@ impl Lessons {
                 guest.show(ui, shown.comparison, output);
             }
         } else {
-            let text_width = (width * 0.29).clamp(330.0, 440.0);
+            let text = Dock::left("lesson text", (width * 0.29).clamp(330.0, 440.0), 300.0);
             // The text has the window's whole height, unless the strip needs its whole width.
-            let is_strip_beside = width - text_width >= chain::least_width(step, &visit.attempt.start);
+            let is_strip_beside = width - text.room(ui) >= chain::least_width(step, &visit.attempt.start);
             if !is_strip_beside {
                 chain::strip(ui, step, visit, output);
             }
-            still_side_panel(ui, Panel::left("lesson text"), text_width, |ui| {
+            text.show_bare(ui, |ui| {
                 ui.push_id(self.place, |ui| asked = story.show(ui, visit));
             });
             if is_strip_beside {

@@ -51,6 +51,7 @@ pub fn show(ui: &mut Ui, step: &Step, visit: &mut Visit, comparison: &Comparison
         legend.push((tr!("lesson-ghost"), colors.series[0]));
     }
     canvas.legend(&legend, Convention::Bevy);
+    canvas.steer_by_compass(ui, &mut visit.orbit);
     world_axes(canvas, &staged.world_from_local());
     if let Some(camera) = staged.camera {
         frustum::draw(canvas, staged, &camera);

@@ -4,17 +4,16 @@ mod clips;
 
 use std::sync::Arc;
 
-use egui::{Button, Label, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{Button, Margin, Panel, ScrollArea, Ui};
 
 use super::{
-    FileRequest, Output, Shown,
-    theme::{self, Colors},
+    FileRequest, Output, Shown, theme,
     widgets::{dropdown, heading, panels::Hideable},
 };
 use crate::{
     document::{Action, Document},
-    scene::{Scene, asset::ModelFile, snap::Snap},
-    text::{self, printable},
+    scene::{asset::ModelFile, snap::Snap},
+    text::printable,
     tr,
 };
 
@@ -32,8 +31,8 @@ pub fn controls(ui: &mut Ui, shown: Shown, output: &mut Output) {
     let scene = document.scene();
     let choice = document.opened_model().filter(|(model, _)| model.scenes.len() > 1);
     let snap = document.selected().and_then(|index| Some((index, Snap::of(scene, index)?)));
-    let notes = notes(scene);
-    if choice.is_none() && snap.is_none() && notes.is_empty() {
+    super::model_notes::show(ui, scene);
+    if choice.is_none() && snap.is_none() {
         return;
     }
     heading(ui, &tr!("models-heading"));
@@ -47,13 +46,6 @@ pub fn controls(ui: &mut Ui, shown: Shown, output: &mut Output) {
         if button.on_hover_text(tr!("snap-tip", node = node.label(), target = target)).clicked() {
             output.actions.push(Action::Snap(node.id));
         }
-    }
-    if !notes.is_empty() {
-        ScrollArea::vertical().id_salt("model notes").max_height(96.0).min_scrolled_height(96.0).show(ui, |ui| {
-            for sentence in notes {
-                ui.add(Label::new(RichText::new(sentence).color(Colors::of(ui).info)).wrap());
-            }
-        });
     }
 }
 
@@ -91,16 +83,4 @@ fn choose(ui: &mut Ui, titles: impl Iterator<Item = String>, current: usize) -> 
         titles.enumerate().map(clicked).fold(None, Option::or)
     });
     list.inner
-}
-
-fn notes(scene: &Scene) -> Vec<String> {
-    let of_model =
-        |model: &Arc<ModelFile>| Vec::from_iter(model.notes.iter().map(|note| format!("{}: {note}", model.title())));
-    let mut notes: Vec<String> = scene.models().iter().flat_map(of_model).collect();
-    let lost = scene.lost_parts();
-    let names = lost.iter().take(20).map(|&index| scene.node(index).label());
-    if !lost.is_empty() {
-        notes.push(tr!("model-parts-lost", count = lost.len(), names = text::list(names)));
-    }
-    notes
 }

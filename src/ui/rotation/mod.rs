@@ -24,11 +24,7 @@ use super::{
     handles::{Handled, Handles},
     shortcuts, theme, transfer,
     view::{AngleArc, Canvas, Lens, Orbit},
-    widgets::{
-        Player, badge,
-        panels::{self, Hideable},
-        segmented, side_panel,
-    },
+    widgets::{Dock, Player, badge, panels::Hideable, segmented},
 };
 use crate::{
     diagnose::Mistake,
@@ -145,6 +141,9 @@ impl RotationLab {
             canvas.reserve(toolbar);
         }
         page.draw(canvas, stage, handles.tool.is_some() || self.arc.is_some());
+        if page.panes() == 1 {
+            canvas.steer_by_compass(ui, orbit);
+        }
         match &self.arc {
             Some(arc) => canvas.angle_arc(arc),
             None => _ = handles.draw(canvas, handled),
@@ -162,7 +161,7 @@ impl RotationLab {
     }
 
     /// The strip and the side panel. Tells whether the pages are to be reset.
-    fn show_panels(&mut self, ui: &mut Ui, shown: Shown, panel_width: f32, output: &mut Output) -> bool {
+    fn show_panels(&mut self, ui: &mut Ui, shown: Shown, strip: Dock, side: Dock, output: &mut Output) -> bool {
         let page = self.pages.get_mut(self.open);
         let stage = &mut Stage {
             scene: &self.scene,
@@ -173,10 +172,9 @@ impl RotationLab {
             arc: None,
             output,
         };
-        let strip = Panel::bottom("rotation strip").exact_size(page.strip_height()).resizable(false);
-        strip.frame(theme::panel_frame(ui)).show_or_hide(ui, |ui| ui.push_id(self.open, |ui| page.strip(ui, stage)));
+        strip.show(ui, |ui| ui.push_id(self.open, |ui| page.strip(ui, stage)));
         let mut is_reset = false;
-        side_panel(ui, Panel::right("rotation controls"), panel_width, |ui| {
+        side.show_scrolling(ui, |ui| {
             ui.push_id(self.open, |ui| page.controls(ui, stage));
             ui.add_space(8.0);
             is_reset = !self.is_guest && ui.button(tr!("rotation-reset")).clicked();
@@ -215,13 +213,12 @@ impl Workspace for RotationLab {
         let pasted = transfer::pasted_text(ui);
 
         // The view comes first, so that it is drawn from the same values that the scene was built from.
-        let panel_width = (ui.available_width() * 0.2).clamp(296.0, 360.0);
+        let strip = Dock::bottom("rotation strip", self.page().strip_height());
+        let side = Dock::controls("rotation controls", ui);
         let mut view = ui.available_rect_before_wrap();
-        if !panels::are_hidden(ui) {
-            view.max -= vec2(panel_width, self.page().strip_height());
-        }
+        view.max -= vec2(side.room(ui), strip.room(ui));
         self.show_view(&mut ui.new_child(UiBuilder::new().max_rect(view)), shown, output);
-        let is_reset = self.show_panels(ui, shown, panel_width, output);
+        let is_reset = self.show_panels(ui, shown, strip, side, output);
 
         if let Some(text) = pasted
             && (!self.is_guest || self.open == PageName::Converter)

@@ -5,14 +5,14 @@ mod chain;
 mod probe;
 mod table;
 
-use egui::{Align, Button, Layout, Panel, RichText, Ui, vec2};
+use egui::{Align, Button, Layout, RichText, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Output, Shown,
     theme::{self, Colors},
     view::Canvas,
-    widgets::{Card, Player, badge, note, panels::Hideable, segmented},
+    widgets::{Card, Dock, Player, badge, note, segmented},
 };
 use crate::{document::Action, math::Affine, tr};
 use chain::{Chain, Unfolded};
@@ -114,22 +114,19 @@ impl Strip {
             usual
         };
         let mut cues = Cues::default();
-        Panel::bottom("strip").exact_size(height).resizable(false).frame(theme::panel_frame(ui)).show_or_hide(
-            ui,
-            |ui| {
-                let header = vec2(ui.available_width(), HEADER_HEIGHT - 8.0);
-                ui.allocate_ui_with_layout(header, Layout::left_to_right(Align::Center), |ui| {
-                    self.header(ui, shown, &mut output.actions, &mut cues);
-                });
-                ui.add_space(4.0);
-                match (self.mode, shown.document.selected()) {
-                    (Mode::Table, _) => table::show(ui, shown, &mut output.actions),
-                    (_, None) => _ = ui.centered_and_justified(|ui| note(ui, tr!("strip-no-selection"))),
-                    (Mode::Probe, Some(index)) => self.probe.show(ui, shown, index),
-                    (_, Some(index)) => self.show_chain(ui, shown, index, &mut cues, output),
-                }
-            },
-        );
+        Dock::bottom("strip", height).show(ui, |ui| {
+            let header = vec2(ui.available_width(), HEADER_HEIGHT - 8.0);
+            ui.allocate_ui_with_layout(header, Layout::left_to_right(Align::Center), |ui| {
+                self.header(ui, shown, &mut output.actions, &mut cues);
+            });
+            ui.add_space(4.0);
+            match (self.mode, shown.document.selected()) {
+                (Mode::Table, _) => table::show(ui, shown, &mut output.actions),
+                (_, None) => _ = ui.centered_and_justified(|ui| note(ui, tr!("strip-no-selection"))),
+                (Mode::Probe, Some(index)) => self.probe.show(ui, shown, index),
+                (_, Some(index)) => self.show_chain(ui, shown, index, &mut cues, output),
+            }
+        });
         cues
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::{Color32, FontId, Painter, Rect, Stroke, Ui};
 
-use super::{Lens, Look, Picture, Piece, Shape, Solid, Vertex};
+use super::{Lens, Look, Picture, Piece, Shape, Solid, Vertex, compass::Compass};
 use crate::{
     math::{Affine, Vec3},
     scene::asset::Placed,
@@ -34,6 +34,7 @@ pub struct Canvas<'a> {
     pub(super) are_panels_hidden: bool,
     /// The grid's vertices in the picture.
     pub(super) grid: Range<usize>,
+    pub(super) compass: Option<Compass>,
 }
 
 impl<'a> Canvas<'a> {
@@ -56,6 +57,7 @@ impl<'a> Canvas<'a> {
             is_in_front: false,
             taken: Vec::new(),
             grid: 0..0,
+            compass: None,
             line_scale,
             type_scale,
             are_panels_hidden: panels::are_hidden(ui),
@@ -90,6 +92,7 @@ impl<'a> Canvas<'a> {
             type_scale: self.type_scale,
             are_panels_hidden: self.are_panels_hidden,
             grid: 0..0,
+            compass: None,
         }
     }
 
@@ -106,12 +109,17 @@ impl<'a> Canvas<'a> {
     pub fn mesh(&mut self, placed: &Placed, look: Look) {
         let Some(matrix) = self.around_eye(&placed.matrix) else { return };
         // Many models are centred on their origin, and the grid would cross out their lower half.
-        for vertex in &mut self.picture.vertices[std::mem::take(&mut self.grid)] {
-            vertex.depth = 1e-12;
-        }
+        self.send_grid_back();
         let primitives = placed.mesh.primitives.iter().cloned();
         let piece = |primitive| Piece { primitive, deformation: placed.deformation.clone(), matrix, look };
         self.picture.pieces.extend(primitives.map(piece));
+    }
+
+    /// Puts the grid behind everything else.
+    pub(super) fn send_grid_back(&mut self) {
+        for vertex in &mut self.picture.vertices[std::mem::take(&mut self.grid)] {
+            vertex.depth = 1e-12;
+        }
     }
 
     fn around_eye(&self, world: &Affine) -> Option<Affine> {

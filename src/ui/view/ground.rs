@@ -33,7 +33,14 @@ fn on_two_lines(facts: &str) -> String {
 impl Canvas<'_> {
     /// A grid under `focus` that fades out at `radius`. Its spacing is the power of ten that suits that size.
     pub fn grid(&mut self, focus: Vec3, radius: f64) {
-        self.grid_at(Vec3 { y: 0.0, ..focus }, radius);
+        let is_level = self.axis_looked_along().is_none();
+        self.grid_at(if is_level { Vec3 { y: 0.0, ..focus } } else { focus }, radius);
+    }
+
+    /// The level axis that an orthographic view looks along. The ground is then a mere line, so the grid stands up.
+    fn axis_looked_along(&self) -> Option<Axis> {
+        let is_along = |axis: &Axis| self.lens.eye.axes.z[*axis].abs() > 1.0 - 1e-12;
+        if self.lens.is_orthographic() { [Axis::X, Axis::Z].into_iter().find(is_along) } else { None }
     }
 
     /// [`Self::grid`] at the height of `focus`.
@@ -44,17 +51,26 @@ impl Canvas<'_> {
         // The fine lines fade as they crowd together, so zooming shows no jump.
         let fine = (1.0 - level.rem_euclid(1.0).powi(3)) as f32;
         let reach = (radius / spacing).ceil() as i64;
-        for (across, along) in [(Axis::X, Axis::Z), (Axis::Z, Axis::X)] {
+        let normal = self.axis_looked_along().unwrap_or(Axis::Y);
+        let (first, second) = (normal.next(), normal.next().next());
+        for (across, along) in [(second, first), (first, second)] {
             let middle = (focus[across] / spacing).round();
             for line in (-reach..=reach).map(|offset| middle + offset as f64) {
                 let offset = line * spacing - focus[across];
                 let half_length = (radius * radius - offset * offset).max(0.0).sqrt();
-                let strength = if line % 10.0 == 0.0 { 1.0 } else { 0.6 * fine };
+                let is_ground = across == Axis::Y && line == 0.0;
+                let strength = if is_ground {
+                    2.0
+                } else if line % 10.0 == 0.0 {
+                    1.0
+                } else {
+                    0.6 * fine
+                };
                 let color = self.colors.ground.lerp_to_gamma(self.colors.faint, 0.5 * strength);
                 let point = |share: f64| {
                     let fade = 1.0 - (offset.hypot(share * half_length) / radius).min(1.0);
                     let at = across.unit() * (line * spacing) + along.unit() * (focus[along] + share * half_length);
-                    (Vec3 { y: focus.y, ..at }, color.gamma_multiply((fade * 1.5).min(1.0) as f32))
+                    (at + normal.unit() * focus[normal], color.gamma_multiply((fade * 1.5).min(1.0) as f32))
                 };
                 for pair in [-1.0, -0.6, -0.25, 0.25, 0.6, 1.0].windows(2) {
                     self.shaded_line(point(pair[0]), point(pair[1]), 1.0);
@@ -62,6 +78,9 @@ impl Canvas<'_> {
             }
         }
         self.grid.end = self.picture.vertices.len();
+        if normal != Axis::Y {
+            self.send_grid_back();
+        }
     }
 
     /// Text in a corner of the view, which labels then keep clear of. `inset` moves it towards the middle.
@@ -137,21 +156,5 @@ impl Canvas<'_> {
         let facts = axes_caption(convention);
         let width = self.overlay.layout_no_wrap(facts.clone(), theme::plain(theme::LABEL), self.colors.dim).size().x;
         if width + beside + 2.0 * MARGIN > self.lens.rect.width() { on_two_lines(&facts) } else { facts }
-    }
-
-    /// The directions of the world's axes.
-    pub fn compass(&mut self, centre: egui::Pos2, convention: Convention) {
-        let in_view = |axis: Axis| (axis, self.lens.eye.axes.transposed() * convention.import().direction(axis.unit()));
-        let mut axes = Axis::ALL.map(in_view);
-        axes.sort_by(|a, b| a.1.z.total_cmp(&b.1.z));
-        self.overlay.circle_filled(centre, 38.0, self.colors.ground);
-        for (axis, direction) in axes {
-            let color = self.colors.axis(axis);
-            let along = vec2(direction.x as f32, -direction.y as f32);
-            self.overlay.line_segment([centre, centre + along * 22.0], self.stroke(1.5, color));
-            let letter = centre + along * 22.0 + along.normalized() * 8.0;
-            self.overlay.text(letter, Align2::CENTER_CENTER, axis.letter(), theme::bold(theme::CAPTION), color);
-        }
-        self.taken.push(Rect::from_center_size(centre, Vec2::splat(70.0)));
     }
 }

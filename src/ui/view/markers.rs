@@ -1,6 +1,6 @@
 //! Arrows, arcs and labels, drawn over the solids.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::Canvas;
 use crate::{
@@ -77,9 +77,24 @@ impl Canvas<'_> {
             let color = self.colors.ground.lerp_to_gamma(self.colors.axis(axis), opacity);
             if let Some(past_tip) = self.arrow(world.translation, world.translation + column, Stroke::new(width, color))
             {
-                self.text(past_tip, axis.letter(), theme::bold(theme::LABEL), color);
+                self.axis_letter(past_tip, axis, color);
             }
         }
+    }
+
+    /// An arrow's letter. It steps aside from other text, and is left out where there is no room.
+    pub fn axis_letter(&mut self, past_tip: Pos2, axis: Axis, color: Color32) {
+        let font = theme::bold(theme::LABEL);
+        let size = Vec2::splat(self.font(font.clone()).size);
+        let steps = [Vec2::ZERO, Vec2::X, -Vec2::X, -Vec2::Y, Vec2::Y];
+        let places = steps.map(|step| past_tip + step * size * 1.15);
+        if let Some(centre) = places.into_iter().find(|&centre| self.is_free(Rect::from_center_size(centre, size))) {
+            self.text(centre, axis.letter(), font, color);
+        }
+    }
+
+    fn is_free(&self, rect: Rect) -> bool {
+        !self.taken.iter().any(|taken| taken.intersects(rect))
     }
 
     /// Text centred on a place, on a patch of the ground's colour, so that it reads over anything.
@@ -101,8 +116,7 @@ impl Canvas<'_> {
         let size = galley.size() + vec2(10.0, 4.0);
         let sides = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
         let place = |side: Align2| side.anchor_size(point - side.to_sign() * vec2(10.0, 6.0), size);
-        let is_free =
-            |rect: &Rect| self.lens.rect.contains_rect(*rect) && !self.taken.iter().any(|t| t.intersects(*rect));
+        let is_free = |rect: &Rect| self.lens.rect.contains_rect(*rect) && self.is_free(*rect);
         if let Some(rect) = sides.into_iter().map(place).find(is_free) {
             self.overlay.rect_filled(rect, 4, self.colors.ground);
             self.overlay.galley(rect.min + vec2(5.0, 2.0), galley, color);

@@ -20,6 +20,7 @@ impl NodeDrawing<'_> {
         for index in nodes.filter(|&index| !self.hidden.contains(index)) {
             let node = self.scene.node(index);
             self.draw_mesh(canvas, index, Look::SeeThrough);
+            self.draw_device(canvas, index);
             if let Some(model) = node.model {
                 let color = if self.selected == Some(index) { canvas.colors.amber } else { canvas.colors.faint };
                 canvas.ghost(shape_of(model), &self.comparison.bevy[index], color);

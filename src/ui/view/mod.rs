@@ -1,6 +1,8 @@
 //! The 3D view. Workspaces draw on a [`Canvas`], which fills a [`Picture`] for the renderer.
 
 mod canvas;
+mod compass;
+mod devices;
 mod ground;
 mod lens;
 mod markers;
@@ -13,6 +15,7 @@ mod rectangles;
 mod shape;
 
 pub use canvas::Canvas;
+pub use compass::Side;
 pub(crate) use lens::Eye;
 pub use lens::{Lens, Ray};
 pub(crate) use markers::AngleArc;

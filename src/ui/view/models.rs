@@ -26,7 +26,10 @@ pub fn shape_of(model: Model) -> &'static Shape {
         match model {
             Model::Aircraft => aircraft(parts),
             Model::Propeller => propeller(parts),
-            Model::Lamp => glowing(parts).ball(Vec3::ZERO, 0.085, 6, |_, _| rgb(0xffedb0)),
+            Model::Camera => camera(parts),
+            Model::Lamp | Model::PointLight | Model::SpotLight | Model::DirectionalLight => {
+                glowing(parts).ball(Vec3::ZERO, 0.085, 6, |_, _| rgb(0xffedb0))
+            }
             Model::Turntable => turntable(parts),
             Model::Sun => glowing(parts)
                 .ball(Vec3::ZERO, 0.9, 10, |band, _| rgb(0xffdc7a).lerp_to_gamma(rgb(0xff9436), band as f32 / 9.0)),
@@ -133,6 +136,12 @@ fn carrier(parts: &mut ShapeBuilder) -> &mut ShapeBuilder {
     }
     parts.cuboid([3.2, 0.0, -7.0], [4.4, 2.2, -3.5], PALE).cuboid([3.0, 2.2, -7.2], [4.6, 2.9, -4.6], GLASS);
     parts.cuboid([2.9, 2.9, -7.3], [4.7, 3.1, -4.4], ORANGE)
+}
+
+/// Its lens ends at the origin and looks along −Z.
+fn camera(parts: &mut ShapeBuilder) -> &mut ShapeBuilder {
+    parts.lathe((Vec3::ZERO, Axis::Z), 10, &[(0.0, 0.055), (0.08, 0.04)], |_, _| SLATE);
+    parts.cuboid([-0.06, -0.07, 0.08], [0.06, 0.07, 0.3], STEEL).cuboid([-0.02, 0.07, 0.12], [0.02, 0.1, 0.26], ORANGE)
 }
 
 fn turntable(parts: &mut ShapeBuilder) -> &mut ShapeBuilder {

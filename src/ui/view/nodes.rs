@@ -39,6 +39,16 @@ impl NodeDrawing<'_> {
         }
     }
 
+    /// Only the meshes and built-in shapes, without the marks of bones, origins, cameras and lights.
+    pub fn draw_solids(&self, canvas: &mut Canvas, nodes: Range<usize>) {
+        for index in self.hidden.gaps(nodes).into_iter().flatten() {
+            self.draw_mesh(canvas, index, Look::Solid);
+            if self.scene.node(index).has_built_in_solid() {
+                self.draw_model(canvas, index);
+            }
+        }
+    }
+
     pub(super) fn is_detailed(&self) -> bool {
         self.range().len() <= MOST_DETAILED
     }
@@ -48,6 +58,7 @@ impl NodeDrawing<'_> {
             return;
         }
         self.draw_mesh(canvas, index, Look::Solid);
+        self.draw_device(canvas, index);
         match self.scene.node(index).model {
             Some(_) => self.draw_model(canvas, index),
             None if self.scene.node(index).rect.is_some() => self.draw_rectangle(canvas, index),

@@ -1,11 +1,10 @@
 //! Headings, notes, menus and panels.
 
 use egui::{
-    Button, Color32, Label, Margin, Panel, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, TextFormat,
-    TextWrapMode, Ui, WidgetText, text::LayoutJob,
+    Button, Color32, Label, Popup, PopupCloseBehavior, Response, RichText, TextFormat, TextWrapMode, Ui, WidgetText,
+    text::LayoutJob,
 };
 
-use super::panels::Hideable;
 use super::wrapped;
 use crate::{
     text::Language,
@@ -94,17 +93,4 @@ pub fn dropdown(ui: &mut Ui, label: impl Into<WidgetText>, items: impl FnOnce(&m
         items(ui);
     });
     button
-}
-
-/// A panel of fixed width, which scrolls if the window is too low for it.
-pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, content: impl FnOnce(&mut Ui)) {
-    still_side_panel(ui, panel, width, |ui| {
-        ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(12, 12)).show(ui, content);
-    });
-}
-
-/// One without margins, for content that chooses what scrolls.
-pub fn still_side_panel(ui: &mut Ui, panel: Panel, width: f32, content: impl FnOnce(&mut Ui)) {
-    let frame = theme::panel_frame(ui).inner_margin(0);
-    panel.exact_size(width).resizable(false).frame(frame).show_or_hide(ui, content);
 }

@@ -1,7 +1,7 @@
 //! Hiding the panels, so that a view can be embedded in a slide or a page.
 
 use egui::{
-    Align2, Area, Id, InnerResponse, Panel, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
+    Align2, Area, Id, InnerResponse, LayerId, Panel, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
     WidgetType, pos2, vec2,
 };
 
@@ -24,12 +24,20 @@ pub trait Hideable {
 
 impl Hideable for Panel {
     fn show_or_hide<R>(self, ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
-        if !are_hidden(ui) {
-            return self.show(ui, content);
-        }
-        let off_screen = Rect::from_min_size(pos2(-4000.0, -4000.0), vec2(1280.0, 720.0));
-        self.show(&mut ui.new_child(UiBuilder::new().max_rect(off_screen).invisible()), content)
+        if are_hidden(ui) { self.show(&mut off_screen(ui), content) } else { self.show(ui, content) }
     }
+}
+
+pub(super) fn off_screen(ui: &mut Ui) -> Ui {
+    let place = Rect::from_min_size(pos2(-4000.0, -4000.0), vec2(1280.0, 720.0));
+    ui.new_child(UiBuilder::new().max_rect(place).invisible())
+}
+
+/// For buttons in the view. They stay on top of the arrows and labels that are drawn after them.
+pub fn over_view(ui: &mut Ui, builder: UiBuilder) -> Ui {
+    let layer = LayerId::new(ui.layer_id().order, Id::new("over the view"));
+    ui.ctx().set_sublayer(ui.layer_id(), layer);
+    ui.new_child(builder.layer_id(layer))
 }
 
 /// Tells whether the panels were asked for.

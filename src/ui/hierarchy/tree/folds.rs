@@ -13,24 +13,35 @@ use crate::{
 
 #[derive(Default)]
 pub struct Folds {
-    folded: HashSet<NodeId>,
+    /// The nodes that differ from the rest. There are few of them, even when a huge tree is all folded.
+    exceptions: HashSet<NodeId>,
+    is_rest_folded: bool,
     /// Kept until a fold or the scene's shape changes.
     rows: Option<(Stamp, Arc<[usize]>)>,
 }
 
 impl Folds {
     pub fn is_folded(&self, node: NodeId) -> bool {
-        self.folded.contains(&node)
+        self.exceptions.contains(&node) != self.is_rest_folded
     }
 
-    /// The ids that files give the folded nodes.
+    pub fn is_rest_folded(&self) -> bool {
+        self.is_rest_folded
+    }
+
+    pub fn set_all(&mut self, is_folded: bool) {
+        *self = Self { is_rest_folded: is_folded, ..Self::default() };
+    }
+
+    /// The ids that files give the nodes that differ from the rest.
     pub fn keys(&self, scene: &Scene) -> BTreeSet<String> {
-        self.folded.iter().filter_map(|&node| key_of(scene, Some(node))).collect()
+        self.exceptions.iter().filter_map(|&node| key_of(scene, Some(node))).collect()
     }
 
     /// Tells whether that changed anything.
     pub fn set(&mut self, node: NodeId, is_folded: bool) -> bool {
-        let has_changed = if is_folded { self.folded.insert(node) } else { self.folded.remove(&node) };
+        let has_changed =
+            if is_folded == self.is_rest_folded { self.exceptions.remove(&node) } else { self.exceptions.insert(node) };
         if has_changed {
             self.rows = None;
         }
@@ -39,10 +50,8 @@ impl Folds {
 
     /// Unfolds whatever hides the node.
     pub fn reveal(&mut self, scene: &Scene, index: usize) {
-        let is_above = |above: usize| above != index && scene.branch(above).contains(&index);
-        let unfolded = self.folded.extract_if(|&node| scene.index_of(node).is_some_and(is_above)).count();
-        if unfolded > 0 {
-            self.rows = None;
+        for above in scene.lineage(index).skip(1) {
+            self.set(scene.node(above).id, false);
         }
     }
 
@@ -50,9 +59,9 @@ impl Folds {
     pub fn rows(&mut self, scene: &Scene) -> Arc<[usize]> {
         self.rows.take_if(|(stamp, _)| *stamp != scene.shape_stamp());
         let list = || {
-            let mut is_folded = vec![false; scene.len()];
-            for index in self.folded.iter().filter_map(|&node| scene.index_of(node)) {
-                is_folded[index] = true;
+            let mut is_folded = vec![self.is_rest_folded; scene.len()];
+            for index in self.exceptions.iter().filter_map(|&node| scene.index_of(node)) {
+                is_folded[index] = !self.is_rest_folded;
             }
             let within = |index: usize| (index < scene.len()).then_some(index);
             let next = |&index: &usize| within(if is_folded[index] { scene.branch(index).end } else { index + 1 });
