@@ -10,7 +10,7 @@ use crate::{
     tr,
     ui::{
         Shown,
-        theme::{self, Colors},
+        theme::Colors,
         widgets::{Card, Dock, badge, segmented},
     },
 };

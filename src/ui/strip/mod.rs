@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Output, Shown,
-    theme::{self, Colors},
+    theme::Colors,
     view::Canvas,
     widgets::{Card, Dock, Player, badge, note, segmented},
 };
