@@ -8,3 +8,4 @@ mod drawing;
 mod packed;
 mod panels;
 mod reloading;
+mod roots;

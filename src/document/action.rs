@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Cue, Visibility};
 use crate::{
     diagnose::Mistake,
-    math::Quat,
+    math::{Affine, Quat},
     scene::{Local, Model, NodeId, Scene, anchors::RectTransform, asset::ModelFile, reparent::Keep, turn::Space},
 };
 
@@ -44,6 +44,9 @@ pub enum Action {
     },
     /// Moves an added model so that this node of it lies on the node that holds the model.
     Snap(NodeId),
+    /// Multiplies the whole scene on the left, so that the change holds at rest and in every clip. If a root cannot
+    /// take the product, the roots go under a new one that holds it.
+    TransformRoots(Affine),
     /// Changes the pose on show, and never the document.
     Animate(Cue),
     Duplicate(NodeId),

@@ -1,8 +1,9 @@
 //! Turning an action into the changes that it stands for.
 
 mod models;
+mod roots;
 
-use super::{Action, Notice, history::Change, names::Names};
+use super::{Action, Notice, Playback, history::Change, names::Names};
 use crate::{
     diagnose::{Mistake, exposing_pose},
     formats::ReadError,
@@ -21,13 +22,14 @@ type Outcome = Result<Option<Notice>, String>;
 
 pub struct Editor<'a> {
     scene: &'a mut Scene,
+    playback: &'a Playback,
     selection: Option<NodeId>,
     undoing: Vec<Change>,
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(scene: &'a mut Scene, selection: Option<NodeId>) -> Self {
-        Self { scene, selection, undoing: Vec::new() }
+    pub fn new(scene: &'a mut Scene, playback: &'a Playback, selection: Option<NodeId>) -> Self {
+        Self { scene, playback, selection, undoing: Vec::new() }
     }
 
     /// The changes that undo the edit, and the selection after it.
@@ -62,6 +64,7 @@ impl<'a> Editor<'a> {
             },
             Action::AddRect { parent } => self.add_rect(find_optional(parent)?),
             Action::AddModel { parent, model, scene } => self.add_model(find_optional(parent)?, model, &scene),
+            Action::TransformRoots(change) => self.transform_roots(change, |_, _| true),
             Action::Duplicate(node) => self.duplicate(find(node)?),
             Action::Delete(node) => self.delete(find(node)?),
             Action::Reparent { node, parent, before, keep } => {

@@ -206,7 +206,7 @@ impl Document {
             }
             edit => {
                 let gesture = edit.gesture();
-                let mut editor = edit::Editor::new(&mut self.scene, self.selection);
+                let mut editor = edit::Editor::new(&mut self.scene, &self.playback, self.selection);
                 let notice = editor.apply(edit).unwrap_or_else(|refusal| Some(Notice::Refusal(refusal)));
                 let (undoing, selection) = editor.finish();
                 if !undoing.is_empty() {

@@ -8,7 +8,7 @@ use super::{Document, Notice, references::path_for_draft};
 use crate::{
     scene::{
         Local, NodeId, Parts, Scene, Stamp,
-        asset::{Clip, ModelFile, Property},
+        asset::{Clip, ModelFile, ModelLink, Property},
     },
     text, tr,
 };
@@ -74,6 +74,12 @@ impl Playback {
 
     pub fn track(&self, model: &ModelFile) -> Option<&Track> {
         self.tracks.iter().find(|track| *track.model == *model)
+    }
+
+    /// Whether any clip sets the node's transform. A clip that could not be read may.
+    pub(super) fn may_move(&self, link: &ModelLink) -> bool {
+        let Some(part) = link.found() else { return false };
+        link.file.clips.len() < link.file.clip_count || link.file.clips.iter().any(|clip| clip.moves(part))
     }
 
     pub(super) fn to_draft(&self) -> PlaybackDraft {

@@ -167,6 +167,10 @@ impl Scene {
         Some(self.parents[index]).filter(|&parent| parent != NONE).map(|parent| parent as usize)
     }
 
+    pub fn roots(&self) -> Vec<usize> {
+        (0..self.len()).filter(|&index| self.parent(index).is_none()).collect()
+    }
+
     /// The node, its parent, and so on up to its root.
     pub fn lineage(&self, index: usize) -> impl Iterator<Item = usize> {
         iter::successors(Some(index), |&index| self.parent(index))

@@ -1,0 +1,1 @@
+new-root = Scene transform

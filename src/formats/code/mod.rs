@@ -22,6 +22,7 @@ mod unshear;
 pub use importer::Importer;
 pub(crate) use rectangle::depth_note;
 pub use rectangle::write_rectangle;
+pub(crate) use unshear::Nested;
 
 use crate::{math::Convention, scene::Local};
 use form::Form;

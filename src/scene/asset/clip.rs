@@ -97,6 +97,11 @@ impl Clip {
         part.and_then(|part| self.channels.get(&part)).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether it sets any of a part's position, rotation and scale.
+    pub fn moves(&self, part: usize) -> bool {
+        self.channels.get(&part).into_iter().flatten().any(|channel| channel.property != Property::MorphWeights)
+    }
+
     /// Overrides what the clip animates, in every node that came from `file`.
     pub fn pose(&self, file: &ModelFile, seconds: f64, scene: &mut Scene) {
         for index in 0..scene.len() {
