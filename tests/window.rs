@@ -2,7 +2,9 @@
 //!
 //! These need an X server, xdotool, xclip and Python's Xlib, so `.ci/run` runs them.
 
+mod adapters;
 mod pictures;
+mod shaders;
 
 use std::{
     fs,
@@ -51,7 +53,11 @@ struct RealWindow {
 
 impl RealWindow {
     fn start(folder: &Folder, arguments: &[&str]) -> Self {
-        let process = on_display(folder, arguments).stderr(Stdio::piped()).spawn().unwrap();
+        Self::run(on_display(folder, arguments))
+    }
+
+    fn run(mut command: Command) -> Self {
+        let process = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut window = Self { process, id: String::new() };
         let search = || run("xdotool", &["search", "--onlyvisible", "--name", "Transform Lab"]);
         window.id = wait_for("the window", || search().lines().next().map(str::to_owned));
@@ -234,36 +240,6 @@ fn flight_keys_roll_the_craft_and_move_it_forward() {
     window.xdotool("keydown f sleep 1 keyup f");
     let travelled = window.copied_matrix().translation - rolled.translation;
     assert_close(travelled.normalized().unwrap(), -start.linear.z, 1e-6);
-}
-
-#[test]
-#[ignore = "needs a display"]
-fn a_screenshot_has_the_size_asked_for_and_shows_the_model() {
-    let folder = Folder::new();
-    assert!(on_display(&folder, &["--size", "1024x640", "--screenshot", "shot.png"]).status().unwrap().success());
-    let bytes = fs::read(folder.path("shot.png")).unwrap();
-    let image = bevy::image::Image::from_buffer(
-        &bytes,
-        bevy::image::ImageType::Extension("png"),
-        Default::default(),
-        true,
-        Default::default(),
-        Default::default(),
-    );
-    let image = image.unwrap().try_into_dynamic().unwrap().to_rgb8();
-    assert_eq!(image.dimensions(), (1024, 640));
-    // Only the solid's wing and fin are this orange.
-    let is_orange = |[r, g, b]: [u8; 3]| r > 150 && (r / 2..r / 3 * 2).contains(&g) && b < r / 3;
-    assert!(image.pixels().filter(|pixel| is_orange(pixel.0)).count() > 1000);
-}
-
-#[test]
-#[ignore = "needs a display"]
-fn without_a_driver_it_says_so_and_points_to_the_subcommands() {
-    let folder = Folder::new();
-    let output = on_display(&folder, &[]).env("VK_ICD_FILENAMES", folder.path("none.json")).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert_mentions(&String::from_utf8_lossy(&output.stderr), &["graphics driver", "transform-lab world"]);
 }
 
 #[test]

@@ -6,6 +6,10 @@ struct Surface {
     // Metalness, roughness, the normal texture's scale, and the alpha below which nothing is drawn.
     finish: vec4<f32>,
     flags: u32,
+    // The joint whose weights are shown.
+    joint: u32,
+    // The colours of weights from 0 to 1.
+    ramp: array<vec4<f32>, 4>,
 }
 
 const DOUBLE_SIDED = 1u;
@@ -17,6 +21,8 @@ const COLOR_TEXTURE = 32u;
 const EMISSIVE_TEXTURE = 64u;
 const FINISH_TEXTURE = 128u;
 const NORMAL_TEXTURE = 256u;
+const WIRE = 512u;
+const WEIGHTS = 1024u;
 
 const SUN = vec3(-0.35, 0.85, 0.39);
 
@@ -37,6 +43,15 @@ struct Corner {
     @location(1) normal: vec4<f32>,
     @location(2) uv: vec2<f32>,
     @location(3) color: vec4<f32>,
+    // The weight of the joint that is shown, and 1 at a vertex whose weights are faulty.
+    @location(4) weight: vec2<f32>,
+}
+
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+    @location(3) color: vec4<f32>,
 }
 
 fn has(flag: u32) -> bool {
@@ -53,26 +68,31 @@ fn unit(v: vec3<f32>) -> vec3<f32> {
     return scaled / max(length(scaled), 1e-9);
 }
 
-@vertex
-fn vertex(
-    placement: Placement,
-    @location(0) position: vec3<f32>,
-    @location(1) normal: vec3<f32>,
-    @location(2) uv: vec2<f32>,
-    @location(3) color: vec4<f32>,
-) -> Corner {
-    let from_eye = placed(placement, position);
-    let size = largest(vec3(largest(placement.x), largest(placement.y), largest(placement.z)));
-    let x = placement.x / size;
-    let y = placement.y / size;
-    let z = placement.z / size;
+// Where a matrix takes a normal. The w is the sign of the determinant.
+fn moved_normal(matrix: mat3x3<f32>, normal: vec3<f32>) -> vec4<f32> {
+    let size = largest(vec3(largest(matrix[0]), largest(matrix[1]), largest(matrix[2])));
+    let x = matrix[0] / size;
+    let y = matrix[1] / size;
+    let z = matrix[2] / size;
     // The cofactors are the inverse transpose times the determinant, and exist at zero scale too.
     let cofactors = mat3x3(cross(y, z), cross(z, x), cross(x, y));
     let hand = sign(dot(x, cofactors[0]));
+    return vec4(unit(cofactors * normal) * hand, hand);
+}
+
+fn corner_of(placement: Placement, vertex: Vertex, weight: vec2<f32>) -> Corner {
+    let from_eye = placed(placement, vertex.position);
+    let normal = moved_normal(mat3x3(placement.x, placement.y, placement.z), vertex.normal);
     var clip = view.clip_from_eye * vec4(from_eye, 1.0);
-    // A ghost may lie exactly on its solid.
-    clip.z *= select(1.0, 1.0005, has(GHOST));
-    return Corner(clip, from_eye, vec4(unit(cofactors * normal) * hand, hand), uv, color);
+    // A ghost may lie exactly on its solid. Without perspective, the same share of the depth is a far longer way.
+    let is_orthographic = view.clip_from_eye[3].w != 0.0;
+    clip.z *= select(1.0, select(1.0005, 1.000001, is_orthographic), has(GHOST));
+    return Corner(clip, from_eye, normal, vertex.uv, vertex.color, weight);
+}
+
+@vertex
+fn vertex(placement: Placement, unbent: Vertex) -> Corner {
+    return corner_of(placement, unbent, vec2(0.0));
 }
 
 // The tangents come from how the texture lies on screen.
@@ -99,6 +119,13 @@ fn lit(color: vec3<f32>, normal: vec3<f32>, to_eye: vec3<f32>, metal: f32, rough
     return mix(color * diffuse + 0.03 * mirrored * (1.0 - 0.7 * rough), color * mirrored, metal);
 }
 
+fn weight_color(weight: vec2<f32>) -> vec3<f32> {
+    let along = saturate(weight.x) * 3.0;
+    let stop = min(u32(along), 2u);
+    let color = mix(surface.ramp[stop].rgb, surface.ramp[stop + 1u].rgb, along - f32(stop));
+    return mix(color, surface.color.rgb, smoothstep(0.25, 0.45, weight.y));
+}
+
 @fragment
 fn fragment(corner: Corner, @builtin(front_facing) is_anticlockwise: bool) -> @location(0) vec4<f32> {
     let is_front = is_anticlockwise != (corner.normal.w < -0.5);
@@ -108,6 +135,13 @@ fn fragment(corner: Corner, @builtin(front_facing) is_anticlockwise: bool) -> @l
     let has_normal = dot(corner.normal.xyz, corner.normal.xyz) > 1e-6;
     var normal = select(flat_normal, unit(corner.normal.xyz) * side, has_normal);
     let rim = 1.0 - abs(dot(normal, to_eye));
+    if has(WIRE) {
+        return surface.color;
+    }
+    if has(WEIGHTS) {
+        // The light is faint, so that a colour can still be read off the legend.
+        return vec4(weight_color(corner.weight) * (1.0 - 0.55 * rim), 1.0);
+    }
 
     var color = surface.color * corner.color;
     var emissive = surface.emissive.rgb;

@@ -4,16 +4,18 @@ use std::{io::Write, panic, process};
 
 use crate::tr;
 
-/// Bevy and winit panic when there is no display or driver, and offer no way to ask first.
+/// Bevy and winit panic when there is no display or a library is missing, and offer no way to ask first.
 pub fn explain_instead_of_panicking() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match what_is_missing(panic.payload_as_str().unwrap_or_default()) {
-        Some(missing) => {
-            _ = writeln!(std::io::stderr(), "transform-lab: {missing}\n{}", tr!("missing-use-subcommands"));
-            process::exit(2);
-        }
+        Some(missing) => give_up(&missing),
         None => usual(panic),
     }));
+}
+
+pub fn give_up(reason: &str) -> ! {
+    _ = writeln!(std::io::stderr(), "transform-lab: {reason}\n{}", tr!("missing-use-subcommands"));
+    process::exit(2);
 }
 
 fn what_is_missing(panic: &str) -> Option<String> {
@@ -23,8 +25,6 @@ fn what_is_missing(panic: &str) -> Option<String> {
         Some(tr!("missing-library", library = library))
     } else if panic.contains("Failed to build event loop") {
         Some(tr!("missing-display"))
-    } else if panic.contains("Unable to find a GPU") || panic.contains("Failed to create wgpu surface") {
-        Some(tr!("missing-driver"))
     } else {
         None
     }

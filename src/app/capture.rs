@@ -1,16 +1,13 @@
 //! Reading the window's pixels back.
 
-use std::io::Cursor;
-
 use bevy::{
-    image::ImageFormat,
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 use bevy_egui::EguiPostUpdateSet;
 
 use super::frame::Running;
-use crate::{tr, ui::TOP_BAR_HEIGHT};
+use crate::ui::TOP_BAR_HEIGHT;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, take_picture.after(EguiPostUpdateSet::EndPass));
@@ -29,11 +26,17 @@ fn take_picture(mut commands: Commands, running: Res<Running>, mut contexts: bev
 }
 
 /// Leaves out `top` rows of pixels.
-pub fn to_png(image: Image, top: u32) -> Result<Vec<u8>, String> {
+fn to_png(image: Image, top: u32) -> Result<Vec<u8>, String> {
     let image = image.try_into_dynamic().map_err(|error| error.to_string())?;
     let image = image.crop_imm(0, top, image.width(), image.height()).to_rgb8();
-    let format = ImageFormat::Png.as_image_crate_format().ok_or_else(|| tr!("picture-not-taken"))?;
-    let mut png = Cursor::new(Vec::new());
-    image.write_to(&mut png, format).map_err(|error| error.to_string())?;
-    Ok(png.into_inner())
+    encode_png(image.as_raw(), image.dimensions().into())
+}
+
+/// From three bytes a pixel.
+pub fn encode_png(bytes: &[u8], [width, height]: [u32; 2]) -> Result<Vec<u8>, String> {
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(bytes)).map_err(|error| error.to_string())?;
+    Ok(png)
 }

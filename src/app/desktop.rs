@@ -37,14 +37,14 @@ pub struct Options {
 
 /// Runs until the window is closed. Fails with a message for the user.
 pub fn run(lab: Lab, options: Options) -> Result<(), String> {
+    if let Some(path) = &options.screenshot {
+        return screenshot::save(lab, options.size, path);
+    }
     cannot_start::explain_instead_of_panicking();
-    let mut app = window_app(lab, Files::new(options.loading), options.size, options.screenshot.is_some());
+    let mut app = window_app(lab, Files::new(options.loading), options.size, false);
     let (failures, failure) = channel();
     let mut drafts_folder = None;
-    if let Some(path) = options.screenshot {
-        // A screenshot looks the same for everyone and leaves no trace, so it has no settings and no drafts.
-        screenshot::install(&mut app, path, failures.clone());
-    } else if let Some(folders) = ProjectDirs::from("", "", env!("CARGO_PKG_NAME")) {
+    if let Some(folders) = ProjectDirs::from("", "", env!("CARGO_PKG_NAME")) {
         settings::install(&mut app, settings::Store(folders.config_dir().join("settings.toml")));
         let folder = drafts_folder.insert(folders.data_local_dir().join("drafts"));
         app.world_mut().resource_mut::<Running>().files.keep_drafts_in(folder.clone());

@@ -20,7 +20,7 @@ use crate::{
 /// After a longer stall, moving things carry on from where they were instead of jumping.
 const LONGEST_STEP: f64 = 0.1;
 /// Fonts, shaders and egui's layout each take a frame or two to settle.
-const WARM_UP_FRAMES: u32 = 8;
+pub(super) const WARM_UP_FRAMES: u32 = 8;
 
 #[derive(Resource)]
 pub struct Running {
@@ -30,12 +30,6 @@ pub struct Running {
     mirrors: HashMap<Tab, Mirror>,
     comparison: Comparison,
     frames: u32,
-}
-
-impl Running {
-    pub fn is_warm(&self) -> bool {
-        self.frames > WARM_UP_FRAMES
-    }
 }
 
 /// Bevy drops its world on every way out, also on those that give no last frame: Cmd+Q, a closing tab and a panic.
@@ -92,22 +86,30 @@ pub fn show_panels(
     let ctx = contexts.ctx_mut()?;
     let Running { lab, files, comparison, frames, .. } = running.into_inner();
     if themed_in.is_none() {
-        // A second pass could meet a document that was opened in the first, and has not been compared.
-        ctx.options_mut(|options| options.max_passes = std::num::NonZeroUsize::MIN);
-        theme::install(ctx);
+        set_up(ctx);
     }
     // The fonts arrive a frame after they are set, and the window's size with them.
     if *themed_in.get_or_insert(*frames) == *frames {
         return Ok(());
     }
-    let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
-    let ui = &mut egui::Ui::new(ctx.clone(), "window".into(), whole);
+    let ui = &mut whole_window(ctx);
     lab.show(ui, comparison);
     files.show(ui, lab);
     if files.may_quit() {
         exit.write(AppExit::Success);
     }
     Ok(())
+}
+
+pub(super) fn set_up(ctx: &egui::Context) {
+    // A second pass could meet a document that was opened in the first, and has not been compared.
+    ctx.options_mut(|options| options.max_passes = std::num::NonZeroUsize::MIN);
+    theme::install(ctx);
+}
+
+pub(super) fn whole_window(ctx: &egui::Context) -> egui::Ui {
+    let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+    egui::Ui::new(ctx.clone(), "window".into(), whole)
 }
 
 pub fn retitle(running: Res<Running>, mut window: Single<&mut Window, With<PrimaryWindow>>) {

@@ -17,6 +17,8 @@ mod job;
 pub(crate) mod loading;
 mod picker;
 pub mod picture;
+#[cfg(not(target_arch = "wasm32"))]
+mod presenting;
 mod reloading;
 pub mod renderer;
 #[cfg(not(target_arch = "wasm32"))]
@@ -38,10 +40,7 @@ use bevy::{
     log::{Level, LogPlugin},
     mesh::MeshPlugin,
     prelude::*,
-    render::{
-        RenderPlugin,
-        settings::{WgpuLimits, WgpuSettings},
-    },
+    render::RenderPlugin,
     time::TimePlugin,
     window::ExitCondition,
     winit::{UpdateMode, WinitPlugin, WinitSettings},
@@ -76,23 +75,17 @@ fn add_bevy(app: &mut App, window: Window) {
     let exit_condition = ExitCondition::OnPrimaryClosed;
     let window =
         WindowPlugin { primary_window: Some(window), close_when_requested: false, exit_condition, ..default() };
-    // An idle window draws no further frame, so a shader must be ready in the frame that first needs it.
-    let render =
-        RenderPlugin { synchronous_pipeline_compilation: true, render_creation: plain_gpu().into(), ..default() };
     app.add_plugins((
         LogPlugin { level: Level::ERROR, ..default() },
         (TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin, InputPlugin),
         (window, AccessibilityPlugin, AssetPlugin::default(), WinitPlugin::default()),
-        (render, ImagePlugin::default(), MeshPlugin, CameraPlugin),
     ));
-}
-
-/// Asks no more of a GPU than WebGL 2 offers. Bevy then sets up no compute passes, which a few models do not repay.
-fn plain_gpu() -> WgpuSettings {
-    let limits = WgpuLimits {
-        max_texture_dimension_2d: u32::MAX,
-        max_buffer_size: u64::MAX,
-        ..WgpuLimits::downlevel_webgl2_defaults()
-    };
-    WgpuSettings { constrained_limits: Some(limits), ..default() }
+    #[cfg(not(target_arch = "wasm32"))]
+    let render_creation = presenting::choose_adapter(app);
+    #[cfg(target_arch = "wasm32")]
+    let render_creation =
+        bevy::render::settings::WgpuSettings { constrained_limits: Some(renderer::plain_limits()), ..default() }.into();
+    // An idle window draws no further frame, so a shader must be ready in the frame that first needs it.
+    let render = RenderPlugin { synchronous_pipeline_compilation: true, render_creation, ..default() };
+    app.add_plugins((render, ImagePlugin::default(), MeshPlugin, CameraPlugin));
 }

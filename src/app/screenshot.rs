@@ -1,42 +1,61 @@
-//! `--screenshot`: draw, save, exit.
+//! `--screenshot`: the same frames as a window's, drawn into a texture. It needs no display.
+//!
+//! A screenshot looks the same for everyone and leaves no trace, so it has no settings and no drafts.
 
-use std::{path::PathBuf, sync::mpsc::Sender};
+use std::path::Path;
 
-use bevy::{
-    prelude::*,
-    render::view::screenshot::{Screenshot, ScreenshotCaptured},
-    window::RequestRedraw,
+use egui::{Pos2, RawInput, Rect, vec2};
+
+use super::{
+    capture::encode_png,
+    frame::{WARM_UP_FRAMES, set_up, whole_window},
+    picture::write_png,
+    renderer::{Frame, Offscreen},
 };
-use bevy_egui::EguiGlobalSettings;
+use crate::{engine::Headless, tr, ui::Lab};
 
-use super::{capture::to_png, frame::Running, picture::write_png};
+/// The time between two frames. It is long enough for whatever fades in to have done so by the last.
+const FRAME_SECONDS: f64 = 0.1;
+/// Every adapter has textures of this size, which egui keeps its font within.
+const LONGEST_FONT_SIDE: usize = 2048;
 
-/// `failures` gets a message if the picture could not be saved.
-pub fn install(app: &mut App, path: PathBuf, failures: Sender<String>) {
-    // A pointer that happens to be over the window must not put a tooltip in the picture.
-    app.world_mut()
-        .resource_mut::<EguiGlobalSettings>()
-        .input_system_settings
-        .run_write_window_pointer_moved_messages = false;
-    app.add_systems(Update, request).add_observer(
-        move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-            if let Err(error) = write_png(&path, to_png(captured.image.clone(), 0)) {
-                _ = failures.send(error.to_string());
-            }
-            exit.write(AppExit::Success);
-        },
-    );
+/// Fails with a message for the user.
+pub fn save(mut lab: Lab, size: [u32; 2], path: &Path) -> Result<(), String> {
+    let mut frame = settled_frame(&mut lab, size);
+    let mut drawn = Err(tr!("screenshot-no-driver"));
+    for mut offscreen in Offscreen::on_each_adapter() {
+        let failure = |adapter, cause| tr!("screenshot-failed", adapter = adapter, cause = cause);
+        drawn = offscreen.draw(lab.picture(), &frame, size).map_err(|cause| failure(offscreen.name(), cause));
+        if drawn.is_ok() {
+            break;
+        }
+    }
+    frame.panels.textures_delta.clear();
+    write_png(path, encode_png(drawn?.as_flattened(), size)).map_err(|error| error.to_string())
 }
 
-fn request(
-    mut commands: Commands,
-    running: Res<Running>,
-    mut is_done: Local<bool>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    redraw.write(RequestRedraw);
-    if running.is_warm() && !*is_done {
-        *is_done = true;
-        commands.spawn(Screenshot::primary_window());
+fn settled_frame(lab: &mut Lab, [width, height]: [u32; 2]) -> Frame {
+    let context = egui::Context::default();
+    set_up(&context);
+    let mut engine = Headless::default();
+    let mut frame = Frame { samples: 4, ..Frame::default() };
+    for number in 0..=WARM_UP_FRAMES {
+        // No time passes in the scene, so that the same command gives the same picture.
+        lab.advance(0.0);
+        let (scene, mistake) = lab.stage();
+        let comparison = engine.compare(scene, mistake);
+        // The input's sizes are in points, which the interface's zoom enlarges.
+        let points = vec2(width as f32, height as f32) / context.zoom_factor();
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, points)),
+            time: Some(f64::from(number) * FRAME_SECONDS),
+            max_texture_side: Some(LONGEST_FONT_SIDE),
+            ..RawInput::default()
+        };
+        let output = context.run_ui(input, |ui| lab.show(&mut whole_window(ui.ctx()), comparison));
+        frame.panels.textures_delta.append(output.textures_delta);
+        frame.panels.paint_jobs = context.tessellate(output.shapes, output.pixels_per_point);
+        frame.pixels_per_point = output.pixels_per_point;
     }
+    frame
 }

@@ -8,7 +8,7 @@ use super::{Document, Notice, references::path_for_draft};
 use crate::{
     scene::{
         Local, NodeId, Parts, Scene, Stamp,
-        asset::{Clip, ModelFile, ModelLink, Property},
+        asset::{Clip, ModelFile, ModelLink, Property, pose_as_bound},
     },
     text, tr,
 };
@@ -20,6 +20,8 @@ pub enum Cue {
     Seek(Arc<ModelFile>, f64),
     /// Runs or stops every chosen clip.
     Play(bool),
+    /// Shows every skin in its bind pose, or at rest again. Clips and the bind pose end each other.
+    BindPose(bool),
 }
 
 /// One model's clip, and how far it has come.
@@ -39,6 +41,7 @@ impl Track {
 pub struct Playback {
     tracks: Vec<Track>,
     is_playing: bool,
+    shows_bind_pose: bool,
     pub(super) posed: Option<Scene>,
     /// Changes with each cue, and not while clips merely run.
     pub(super) stamp: Stamp,
@@ -48,6 +51,8 @@ pub struct Playback {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct PlaybackDraft {
     tracks: Vec<TrackDraft>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    shows_bind_pose: bool,
     is_playing: bool,
 }
 
@@ -72,6 +77,10 @@ impl Playback {
         self.is_playing
     }
 
+    pub fn shows_bind_pose(&self) -> bool {
+        self.shows_bind_pose
+    }
+
     pub fn track(&self, model: &ModelFile) -> Option<&Track> {
         self.tracks.iter().find(|track| *track.model == *model)
     }
@@ -89,7 +98,11 @@ impl Playback {
             name: track.clip().name.clone(),
             seconds: track.seconds,
         };
-        PlaybackDraft { tracks: self.tracks.iter().map(track_draft).collect(), is_playing: self.is_playing }
+        PlaybackDraft {
+            tracks: self.tracks.iter().map(track_draft).collect(),
+            is_playing: self.is_playing,
+            shows_bind_pose: self.shows_bind_pose,
+        }
     }
 
     /// A clip that can no longer be found stays off.
@@ -100,6 +113,7 @@ impl Playback {
             self.cue(Cue::Seek(model.clone(), track.seconds), scene);
         }
         self.cue(Cue::Play(draft.is_playing), scene);
+        self.cue(Cue::BindPose(draft.shows_bind_pose), scene);
     }
 
     pub(super) fn cue(&mut self, cue: Cue, scene: &Scene) {
@@ -120,6 +134,11 @@ impl Playback {
                 }
                 self.pose();
             }
+            Cue::BindPose(is_on) => {
+                self.shows_bind_pose = is_on;
+                self.tracks.retain(|_| !is_on);
+                self.follow(scene);
+            }
             Cue::Play(is_playing) => self.is_playing = is_playing && !self.tracks.is_empty(),
         }
     }
@@ -133,7 +152,8 @@ impl Playback {
         };
         self.tracks = self.tracks.drain(..).filter_map(current).collect();
         self.is_playing &= !self.tracks.is_empty();
-        if self.tracks.is_empty() {
+        self.shows_bind_pose &= self.tracks.is_empty();
+        if self.tracks.is_empty() && !self.shows_bind_pose {
             self.posed = None;
         } else {
             self.posed.get_or_insert_default().catch_up(scene);
@@ -143,6 +163,9 @@ impl Playback {
 
     fn pose(&mut self) {
         let Some(posed) = &mut self.posed else { return };
+        if self.shows_bind_pose {
+            pose_as_bound(posed);
+        }
         for track in &self.tracks {
             track.clip().pose(&track.model, track.seconds, posed);
         }
@@ -185,7 +208,15 @@ impl Document {
         Some(tr!("clip-overrides", clip = clip.name.as_str(), parts = text::list(parts)))
     }
 
+    /// Whether the bind pose is on show, and decides where the node is.
+    pub fn is_held_in_bind_pose(&self, index: usize) -> bool {
+        self.playback.shows_bind_pose && self.scene.node(index).is_joint()
+    }
+
     pub(super) fn override_notice(&self, node: NodeId) -> Option<Notice> {
+        if self.is_held_in_bind_pose(self.scene.index_of(node)?) {
+            return Some(Notice::Note(tr!("bind-pose-hides-edit")));
+        }
         let note = self.override_note(self.scene.index_of(node)?)?;
         Some(Notice::Note(tr!("clip-overrides-edit", note = note)))
     }
@@ -194,7 +225,7 @@ impl Document {
     pub(super) fn without_clip(&self, node: NodeId, local: Local) -> Local {
         let Local::Parts(edited) = local else { return local };
         let Some(index) = self.scene.index_of(node) else { return local };
-        if self.driven(index).is_none() {
+        if self.driven(index).is_none() && !self.is_held_in_bind_pose(index) {
             return local;
         }
         let [own, shown] = [&self.scene, self.posed()].map(|scene| scene.node(index).local.to_parts());

@@ -60,6 +60,11 @@ impl Node {
             .is_some_and(|part| part.mesh.is_some() && part.skin.is_some())
     }
 
+    /// Whether a skin follows it.
+    pub fn is_joint(&self) -> bool {
+        self.link.as_ref().and_then(|link| link.found_part()).is_some_and(|part| part.is_joint)
+    }
+
     /// The camera or light that it stands for.
     pub fn device(&self) -> Option<Device> {
         let built_in = self.model.and_then(Model::device).map(Device::from);

@@ -1,6 +1,7 @@
 //! The window's content, in egui alone. Panels read the document and emit actions; they never change it.
 
 pub mod anchors;
+mod appearance;
 mod copy_box;
 pub(crate) mod debug;
 mod display;

@@ -8,7 +8,7 @@ use transform_lab::{
     math::Vec3,
     ui::{
         FileRequest, Tab,
-        view::{Canvas, Look, NodeDrawing, Picture},
+        view::{Canvas, Dress, Look, NodeDrawing, Picture},
     },
 };
 
@@ -117,7 +117,8 @@ fn seeing_through_makes_the_skin_glass_and_the_bones_solid() {
         NodeDrawing { scene: lab.document.posed(), comparison, selected: None, convention: lab.convention, hidden };
     egui_kittest::Harness::new_ui(|ui| {
         let mut picture = Picture::default();
-        nodes.draw_bones_through(&mut Canvas::new(ui, lab.picture().lens.unwrap(), &mut picture), nodes.range());
+        let dress = Dress { shows_bones: true, ..Dress::default() };
+        nodes.draw_among(&mut Canvas::new(ui, lab.picture().lens.unwrap(), &mut picture), 0..3, dress);
         assert_eq!((picture.pieces[0].look, picture.solids.len()), (Look::SeeThrough, 1));
     });
     assert!(lab.picture().solids.is_empty());

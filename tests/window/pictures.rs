@@ -3,27 +3,25 @@
 use std::sync::Arc;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
-use bevy::tasks::block_on;
 use egui::{Color32, ColorImage, Pos2, Rect, TextureOptions, pos2, vec2};
 use serde_json::{Value, json};
 use transform_lab::{
-    app::renderer::{CustomPaint, Draws, Frame},
+    app::renderer::{CustomPaint, Frame, Offscreen},
     ui::view::Picture,
 };
 
-use super::on_display;
 use crate::{models::builder::Gltf, support::Folder};
 
 /// The top left, top right, bottom left and bottom right of the image. The panels use none of them.
-const COLORS: [[u8; 3]; 4] = [[255, 0, 255], [0, 255, 255], [255, 255, 0], [0, 255, 0]];
+pub const COLORS: [[u8; 3]; 4] = [[255, 0, 255], [0, 255, 255], [255, 255, 0], [0, 255, 0]];
 
-struct Pixels {
-    width: usize,
-    colors: Vec<[u8; 3]>,
+pub struct Pixels {
+    pub width: usize,
+    pub colors: Vec<[u8; 3]>,
 }
 
 impl Pixels {
-    fn places_of(&self, wanted: [u8; 3]) -> Vec<Pos2> {
+    pub fn places_of(&self, wanted: [u8; 3]) -> Vec<Pos2> {
         let mut places = Vec::new();
         for (index, color) in self.colors.iter().enumerate() {
             if *color == wanted {
@@ -44,7 +42,7 @@ impl Pixels {
 }
 
 /// An unlit, one-sided square that faces +Z and shows [`COLORS`].
-fn square(nodes: Value) -> Gltf {
+pub fn square(nodes: Value) -> Gltf {
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, 2, 2);
     encoder.set_color(png::ColorType::Rgb);
@@ -64,10 +62,14 @@ fn square(nodes: Value) -> Gltf {
     file
 }
 
-fn screenshot(file: &Gltf) -> Pixels {
+pub fn screenshot(file: &Gltf) -> Pixels {
     let folder = Folder::new();
     folder.write("model.glb", file.glb());
-    assert!(on_display(&folder, &["model.glb", "--screenshot", "shot.png"]).status().unwrap().success());
+    assert!(folder.command(&["model.glb", "--screenshot", "shot.png"]).status().unwrap().success());
+    read_shot(&folder)
+}
+
+pub fn read_shot(folder: &Folder) -> Pixels {
     let bytes = std::fs::read(folder.path("shot.png")).unwrap();
     let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
@@ -77,7 +79,7 @@ fn screenshot(file: &Gltf) -> Pixels {
 }
 
 #[test]
-#[ignore = "needs a display"]
+#[ignore = "needs a graphics driver"]
 fn a_texture_is_the_right_way_round() {
     let [top_left, top_right, bottom_left, bottom_right] = screenshot(&square(json!([{"mesh": 0}]))).middles();
     assert!(top_left.x < top_right.x && bottom_left.x < bottom_right.x);
@@ -85,7 +87,7 @@ fn a_texture_is_the_right_way_round() {
 }
 
 #[test]
-#[ignore = "needs a display"]
+#[ignore = "needs a graphics driver"]
 fn a_mirrored_mesh_keeps_its_front() {
     let mirrored = screenshot(&square(json!([{"mesh": 0, "scale": [-1, 1, 1]}])));
     let [top_left, top_right, bottom_left, _] = mirrored.middles();
@@ -96,7 +98,7 @@ fn a_mirrored_mesh_keeps_its_front() {
 }
 
 #[test]
-#[ignore = "needs a display"]
+#[ignore = "needs a graphics driver"]
 fn a_skin_is_drawn_where_its_joints_are() {
     // The skin's own node would put it upside down, but glTF says to ignore that node.
     let mut file = square(json!([
@@ -119,54 +121,13 @@ fn a_skin_is_drawn_where_its_joints_are() {
 /// Draws egui's shapes with the window's own painter, into a texture of 64 by 64 pixels.
 fn painted(paint: impl Fn(&egui::Ui)) -> Pixels {
     const SIDE: u32 = 64;
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
-    let adapter = block_on(instance.request_adapter(&Default::default())).unwrap();
-    let (device, queue) = block_on(adapter.request_device(&Default::default())).unwrap();
-
     let context = egui::Context::default();
     let output = context.run_ui(Default::default(), |ui| paint(ui));
     let mut frame = Frame { pixels_per_point: 1.0, ..Default::default() };
     frame.panels.paint_jobs = context.tessellate(output.shapes, 1.0);
     frame.panels.textures_delta = output.textures_delta;
-    let mut draws = Draws::new(&device, &queue);
-    draws.prepare(&Picture::default(), &frame);
+    let colors = Offscreen::on_each_adapter().next().unwrap().draw(&Picture::default(), &frame, [SIDE; 2]).unwrap();
     frame.panels.textures_delta.clear();
-
-    let size = wgpu::Extent3d { width: SIDE, height: SIDE, depth_or_array_layers: 1 };
-    let format = wgpu::TextureFormat::Rgba8UnormSrgb;
-    let target = device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size,
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
-        view_formats: &[],
-    });
-    let view = target.create_view(&Default::default());
-    let attachment = wgpu::RenderPassColorAttachment {
-        view: &view,
-        depth_slice: None,
-        resolve_target: None,
-        ops: Default::default(),
-    };
-    let pass = wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() };
-    let mut encoder = device.create_command_encoder(&Default::default());
-    draws.record_panels(&mut encoder.begin_render_pass(&pass), format, size);
-
-    let buffer = device.create_buffer(&wgpu::BufferDescriptor {
-        label: None,
-        size: u64::from(SIDE * SIDE * 4),
-        usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-        mapped_at_creation: false,
-    });
-    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(SIDE * 4), ..Default::default() };
-    encoder.copy_texture_to_buffer(target.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, size);
-    queue.submit([encoder.finish()]);
-    buffer.map_async(wgpu::MapMode::Read, .., |result| result.unwrap());
-    device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
-    let colors = buffer.get_mapped_range(..).as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
     Pixels { width: SIDE as usize, colors }
 }
 

@@ -10,7 +10,6 @@ example-sheared-child = Sheared child
 example-sheared-child-hint = Drag *Roll*: a turned child of a stretched parent loses its right angles.
 hint-file = *Click* a node to see how its world matrix is built. *Drag* to orbit, and press *F* to frame it.
 hint-empty = This scene has no nodes. Press *Add node* to make one.
-hint-partly-drawn = The { $drawn } nodes around the selection are drawn. All { $count } are compared.
 
 ## The tree
 

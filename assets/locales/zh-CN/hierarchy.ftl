@@ -10,7 +10,6 @@ example-sheared-child = 错切的子节点
 example-sheared-child-hint = 拖动*滚转*：父节点被拉伸时，旋转后的子节点不再保持直角。
 hint-file = *单击*节点，查看其世界矩阵的由来。*拖动*可环绕观察，按 *F* 聚焦。
 hint-empty = 此场景没有节点。单击*添加节点*来创建一个。
-hint-partly-drawn = 只绘制所选节点附近的 { $drawn } 个节点，全部 { $count } 个都参与比较。
 
 ## The tree
 

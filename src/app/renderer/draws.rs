@@ -1,25 +1,25 @@
-//! A frame as draw calls: solids, opaque pieces, blended pieces from the back, lines and fills, then the panels.
+//! Drawing a frame into any texture: the picture in one pass, and the panels in another.
 
-use std::{collections::HashMap, ops::Range, sync::Arc};
+use std::collections::HashMap;
 
 use bevy::prelude::{Resource, Vec4};
 use bevy_egui::EguiRenderOutput;
 use egui::Rect;
-use wgpu::{BindGroup, Buffer, BufferUsages, Device, Extent3d, PrimitiveTopology, Queue, RenderPass, TextureFormat};
+use wgpu::{
+    BindGroup, Buffer, BufferUsages, Device, Extent3d, LoadOp, Operations, Queue, RenderPass, StoreOp, TextureFormat,
+    TextureUsages, TextureView,
+};
 
 use super::{
-    bind, linear,
-    meshes::{self, Mesh, Meshes},
+    bind,
+    instances::split,
+    linear,
+    list::{Draw, List, Setup},
     panels::{Content, CustomPaint, Panels},
-    pipelines::{Kind, Pipelines},
-    surfaces::Surfaces,
+    pipelines::{DEPTH_FORMAT, Kind, Pipelines, Target},
+    texture,
 };
-use crate::{
-    engine::to_bevy,
-    math::Affine,
-    scene::asset::{Alpha, Topology},
-    ui::view::{Look, Picture, Piece},
-};
+use crate::ui::view::Picture;
 
 /// What is to be drawn, beside the lab's picture.
 #[derive(Resource, Default)]
@@ -29,33 +29,24 @@ pub struct Frame {
     pub samples: u32,
 }
 
-struct Draw {
-    kind: Kind,
-    mesh: Mesh,
-    surface: Option<BindGroup>,
-    /// The places of its matrices.
-    instances: Range<u32>,
-}
-
 pub struct Draws {
     device: Device,
     queue: Queue,
     pipelines: Pipelines,
-    meshes: Meshes,
-    surfaces: Surfaces,
     /// `View` in `view.wgsl`.
     view_buffer: Buffer,
     view_group: BindGroup,
-    list: Vec<Draw>,
-    matrices: Option<Buffer>,
+    list: List,
+    /// The depth and the multisampled colours, all of one size.
+    attachments: HashMap<Target, TextureView>,
     /// In points. Panels cover the rest, so no model is shaded there.
     seen: Rect,
-    /// The first five rows of `View`.
-    lens: [[f32; 4]; 5],
+    /// All of `View` but its last row.
+    lens: [[f32; 4]; 7],
     panels: Panels,
     pixels_per_point: f32,
-    pub samples: u32,
-    pub background: [f32; 4],
+    samples: u32,
+    background: [f32; 4],
 }
 
 impl Draws {
@@ -63,7 +54,7 @@ impl Draws {
         let pipelines = Pipelines::new(device);
         let uniform = device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
-            size: size_of::<[[f32; 4]; 6]>() as u64,
+            size: size_of::<[[f32; 4]; 8]>() as u64,
             usage: BufferUsages::UNIFORM | BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
@@ -72,12 +63,10 @@ impl Draws {
             device: device.clone(),
             queue: queue.clone(),
             pipelines,
-            meshes: Meshes::default(),
-            surfaces: Surfaces::default(),
             view_buffer: uniform,
             view_group: group,
-            list: Vec::new(),
-            matrices: None,
+            list: List::default(),
+            attachments: HashMap::new(),
             seen: Rect::ZERO,
             lens: Default::default(),
             panels: Panels::default(),
@@ -92,96 +81,78 @@ impl Draws {
         self.samples = frame.samples.max(1);
         self.background = linear(picture.background.to_opaque());
         self.panels.prepare((&self.device, &self.queue), &self.pipelines.panel_layout, &frame.panels);
-        self.list.clear();
-        let mut matrices = Vec::new();
+        self.list.prepare((&self.device, &self.queue), &self.pipelines, picture);
         if let Some(lens) = &picture.lens {
             let [x, y, z, w] = lens.window_from_eye(picture.window).columns.map(|column| column.map(|n| n as f32));
             let haze =
                 picture.haze.map_or(Vec4::ZERO, |haze| Vec4::from(linear(haze.color)).with_w(haze.distance.recip()));
-            self.lens = [x, y, z, w, haze.to_array()];
+            let [eye, eye_rest] = split(lens.eye.position).map(|part| [part.x, part.y, part.z, 0.0].map(|n| n as f32));
+            self.lens = [x, y, z, w, haze.to_array(), eye, eye_rest];
             self.seen = lens.rect.expand(1.0);
-            self.add_solids(picture, &mut matrices);
-            self.add_pieces(picture, &mut matrices);
-        }
-        self.matrices = meshes::buffer(&self.device, BufferUsages::VERTEX, &matrices);
-        let paint = meshes::paint(&self.device, picture);
-        self.list.extend(paint.map(|mesh| Draw { kind: Kind::Paint, mesh, surface: None, instances: 0..1 }));
-        self.meshes.drop_unused(&picture.pieces);
-        self.surfaces.drop_unused();
-    }
-
-    fn add_solids(&mut self, picture: &Picture, matrices: &mut Vec<[f32; 12]>) {
-        // Solids of one shape are drawn together. Shapes keep their order, so a picture can list the largest first.
-        let mut solids = Vec::from_iter(&picture.solids);
-        let mut places = HashMap::new();
-        solids.sort_by_cached_key(|solid| {
-            let next = places.len();
-            *places.entry(std::ptr::from_ref(solid.shape)).or_insert(next)
-        });
-        for solid in solids {
-            if let Some(mesh) = self.meshes.of_shape(&self.device, solid.shape) {
-                self.add((Kind::Solid, mesh, None), &solid.matrix, matrices);
-            }
         }
     }
 
-    fn add_pieces(&mut self, picture: &Picture, matrices: &mut Vec<[f32; 12]>) {
-        let is_blended = |piece: &Piece| piece.primitive.material.alpha == Alpha::Blend || piece.look != Look::Solid;
-        let (mut blended, mut opaque): (Vec<_>, Vec<_>) =
-            picture.pieces.iter().enumerate().partition(|(_, piece)| is_blended(piece));
-        opaque.sort_by_key(|(_, piece)| Arc::as_ptr(&piece.primitive).addr());
-        let distance = |piece: &Piece| piece.matrix.translation.length();
-        blended.sort_by(|(_, a), (_, b)| distance(b).total_cmp(&distance(a)));
-        for (place, piece) in opaque.into_iter().chain(blended) {
-            let Some(mesh) = self.meshes.of_piece(&self.device, place, piece) else { continue };
-            let topology = match piece.primitive.topology {
-                Topology::Points => PrimitiveTopology::PointList,
-                Topology::Lines => PrimitiveTopology::LineList,
-                Topology::Triangles => PrimitiveTopology::TriangleList,
-            };
-            let gpu = (&self.device, &self.queue);
-            let layout = &self.pipelines.surface_layout;
-            let surface = self.surfaces.get(gpu, layout, &piece.primitive.material, piece.look);
-            let kind = Kind::Model { topology, is_blended: is_blended(piece) };
-            self.add((kind, mesh, Some(surface)), &piece.matrix, matrices);
-        }
-    }
-
-    /// A repeat of the last draw becomes one more of its instances.
-    fn add(
-        &mut self,
-        (kind, mesh, surface): (Kind, Mesh, Option<BindGroup>),
-        matrix: &Affine,
-        matrices: &mut Vec<[f32; 12]>,
-    ) {
-        let place = matrices.len() as u32;
-        matrices.push(to_bevy(matrix).affine().to_cols_array());
-        match self.list.last_mut() {
-            Some(last) if (last.kind, &last.mesh, &last.surface) == (kind, &mesh, &surface) => last.instances.end += 1,
-            _ => self.list.push(Draw { kind, mesh, surface, instances: place..place + 1 }),
-        }
-    }
-
-    fn write_view(&self, size: Extent3d) {
+    /// Draws what has been prepared. `target` has this format and size.
+    pub fn draw(&mut self, target: &TextureView, format: TextureFormat, size: Extent3d) {
         let window = [size.width, size.height, 0, 0].map(|pixels| pixels as f32 / self.pixels_per_point);
         self.queue.write_buffer(&self.view_buffer, 0, bytemuck::cast_slice(&[&self.lens[..], &[window]].concat()));
+        let depth = self.attachment(DEPTH_FORMAT, size);
+        let sampled = if self.samples > 1 { Some(self.attachment(format, size)) } else { None };
+        let [r, g, b, a] = self.background.map(f64::from);
+        let store = if sampled.is_some() { StoreOp::Discard } else { StoreOp::Store };
+        let picture = wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: sampled.as_ref().unwrap_or(target),
+                resolve_target: if sampled.is_some() { Some(target) } else { None },
+                ops: Operations { load: LoadOp::Clear(wgpu::Color { r, g, b, a }), store },
+                depth_slice: None,
+            })],
+            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
+                view: &depth,
+                depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Discard }),
+                stencil_ops: None,
+            }),
+            ..Default::default()
+        };
+        let ops = Operations { load: LoadOp::Load, store: StoreOp::Store };
+        let over = wgpu::RenderPassColorAttachment { view: target, resolve_target: None, ops, depth_slice: None };
+        let panels = wgpu::RenderPassDescriptor { color_attachments: &[Some(over)], ..Default::default() };
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        self.record_picture(&mut encoder.begin_render_pass(&picture), format, size);
+        self.record_panels(&mut encoder.begin_render_pass(&panels), format, size);
+        self.queue.submit([encoder.finish()]);
     }
 
-    pub fn record_picture(&mut self, pass: &mut RenderPass, format: TextureFormat, size: Extent3d) {
-        self.write_view(size);
+    fn attachment(&mut self, format: TextureFormat, size: Extent3d) -> TextureView {
+        self.attachments.retain(|_, view| view.texture().size() == size);
+        let create = || {
+            let plain = texture(size, format, TextureUsages::RENDER_ATTACHMENT);
+            let descriptor = wgpu::TextureDescriptor { sample_count: self.samples, ..plain };
+            self.device.create_texture(&descriptor).create_view(&Default::default())
+        };
+        self.attachments.entry((format, self.samples)).or_insert_with(create).clone()
+    }
+
+    fn record_picture(&mut self, pass: &mut RenderPass, format: TextureFormat, size: Extent3d) {
         cut_to(pass, self.seen * self.pixels_per_point, size);
         pass.set_bind_group(0, &self.view_group, &[]);
-        for Draw { kind, mesh, surface, instances } in &self.list {
-            if *kind == Kind::Paint {
-                cut_to(pass, Rect::EVERYTHING, size);
-            }
+        for Draw { setup, kept, instances } in &self.list.draws {
+            let Setup { kind, mesh, surface, mesh_table } = setup;
             pass.set_pipeline(self.pipelines.get(&self.device, *kind, (format, self.samples)));
             if let Some(surface) = surface {
                 pass.set_bind_group(1, surface, &[]);
             }
-            let matrices = if *kind == Kind::Paint { None } else { self.matrices.as_ref() };
-            for (buffer, slot) in matrices.into_iter().chain(&mesh.attributes).zip(0..) {
-                pass.set_vertex_buffer(slot, buffer.slice(..));
+            if let Some(mesh_table) = mesh_table {
+                let Some(pose_table) = &self.list.pose_table else { continue };
+                pass.set_bind_group(2, mesh_table, &[]);
+                pass.set_bind_group(3, pose_table, &[]);
+            }
+            pass.set_vertex_buffer(0, mesh.vertices.slice(..));
+            if *kind == Kind::Paint {
+                cut_to(pass, Rect::EVERYTHING, size);
+            } else {
+                let Some(placements) = kept.as_ref().or(self.list.instance_buffer.as_ref()) else { continue };
+                pass.set_vertex_buffer(1, placements.slice(..));
             }
             match &mesh.indices {
                 Some(indices) => {
@@ -193,8 +164,7 @@ impl Draws {
         }
     }
 
-    pub fn record_panels(&mut self, pass: &mut RenderPass, format: TextureFormat, size: Extent3d) {
-        self.write_view(size);
+    fn record_panels(&mut self, pass: &mut RenderPass, format: TextureFormat, size: Extent3d) {
         let set_viewport = |pass: &mut RenderPass, pixels: Rect| {
             pass.set_viewport(pixels.left(), pixels.top(), pixels.width(), pixels.height(), 0.0, 1.0)
         };

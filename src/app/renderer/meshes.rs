@@ -1,23 +1,19 @@
-//! Vertices on the GPU.
-//!
-//! Skins and morphs are applied here and not in a shader. So there is no limit on joints, a joint may be sheared,
-//! and what is drawn is exactly what is picked and framed.
+//! Vertices on the GPU. Each mesh goes there once, when it is first in view.
 
-use std::{borrow::Cow, collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 use wgpu::{Buffer, BufferUsages, Device, util::DeviceExt};
 
 use super::{copies::Copies, linear};
 use crate::{
     math::Vec3,
-    scene::asset::{Deformation, Primitive},
-    ui::view::{Picture, Piece, Shape},
+    scene::asset::Primitive,
+    ui::view::{Picture, Shape},
 };
 
 #[derive(Clone, PartialEq)]
 pub struct Mesh {
-    /// In the order that the pipeline reads them.
-    pub attributes: Vec<Buffer>,
+    pub vertices: Buffer,
     pub indices: Option<Buffer>,
     pub corners: u32,
 }
@@ -26,9 +22,8 @@ pub struct Mesh {
 pub struct Meshes {
     /// By the address of the shape, which lives as long as the program.
     shapes: HashMap<usize, Option<Mesh>>,
-    rigid: Copies<Primitive, (), Option<Mesh>>,
-    /// By a piece's place in the picture. Each is made again only when its pose changes.
-    bent: HashMap<usize, (Piece, Option<Mesh>)>,
+    primitives: Copies<Primitive, (), Option<Mesh>>,
+    wires: Copies<Primitive, (), Option<Mesh>>,
 }
 
 /// Nothing, if there are no values or more than the GPU takes.
@@ -41,26 +36,31 @@ pub fn buffer<T: bytemuck::Pod>(device: &Device, usage: BufferUsages, values: &[
     Some(device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage }))
 }
 
+impl Mesh {
+    fn indexed(device: &Device, vertices: Buffer, indices: &[u32]) -> Option<Self> {
+        let corners = indices.len() as u32;
+        Some(Self { vertices, indices: Some(buffer(device, BufferUsages::INDEX, indices)?), corners })
+    }
+}
+
 impl Meshes {
     pub fn of_shape(&mut self, device: &Device, shape: &'static Shape) -> Option<Mesh> {
         self.shapes.entry(std::ptr::from_ref(shape).addr()).or_insert_with(|| flat_faces(device, shape)).clone()
     }
 
-    pub fn of_piece(&mut self, device: &Device, place: usize, piece: &Piece) -> Option<Mesh> {
-        let primitive = &piece.primitive;
-        let rigid = self.rigid.get(primitive, (), || at_rest(device, primitive)).clone()?;
-        let Some(deformation) = &piece.deformation else { return Some(rigid) };
-        let is_current = |(known, _): &(Piece, _)| {
-            Arc::ptr_eq(&known.primitive, primitive) && known.deformation == piece.deformation
-        };
-        let known = self.bent.remove(&place).filter(is_current);
-        let bent = known.unwrap_or_else(|| (piece.clone(), bent(device, rigid, primitive, deformation)));
-        self.bent.entry(place).or_insert(bent).1.clone()
+    pub fn of_primitive(&mut self, device: &Device, primitive: &Arc<Primitive>) -> Option<Mesh> {
+        self.primitives.get(primitive, (), || at_rest(device, primitive)).clone()
     }
 
-    pub fn drop_unused(&mut self, pieces: &[Piece]) {
-        self.bent.retain(|&place, _| pieces.get(place).is_some_and(|piece| piece.deformation.is_some()));
-        self.rigid.drop_unused();
+    /// The edges of a primitive's triangles as lines, since WebGL 2 cannot draw a triangle as its outline.
+    pub fn wires_of(&mut self, device: &Device, primitive: &Arc<Primitive>) -> Option<Mesh> {
+        let Mesh { vertices, .. } = self.of_primitive(device, primitive)?;
+        self.wires.get(primitive, (), || Mesh::indexed(device, vertices, edges(primitive).as_flattened())).clone()
+    }
+
+    pub fn drop_unused(&mut self) {
+        self.primitives.drop_unused();
+        self.wires.drop_unused();
     }
 }
 
@@ -71,37 +71,34 @@ fn flat_faces(device: &Device, shape: &Shape) -> Option<Mesh> {
         face.corners.map(|Vec3 { x, y, z }| [x as f32, y as f32, z as f32, red, green, blue, lit])
     });
     let corners: Vec<_> = corners.collect();
-    let attributes = vec![buffer(device, BufferUsages::VERTEX, &corners)?];
-    Some(Mesh { attributes, indices: None, corners: corners.len() as u32 })
+    Some(Mesh {
+        vertices: buffer(device, BufferUsages::VERTEX, &corners)?,
+        indices: None,
+        corners: corners.len() as u32,
+    })
 }
 
 /// One shader draws every mesh, so an attribute that the file lacks gets a neutral value.
 fn at_rest(device: &Device, primitive: &Primitive) -> Option<Mesh> {
-    fn filled<T: bytemuck::Pod>(device: &Device, values: &[T], neutral: T, count: usize) -> Option<Buffer> {
-        let values = if values.is_empty() { Cow::Owned(vec![neutral; count]) } else { Cow::Borrowed(values) };
-        buffer(device, BufferUsages::VERTEX, &values)
+    let mut numbers: Vec<f32> = Vec::with_capacity(12 * primitive.positions.len());
+    for (vertex, position) in primitive.positions.iter().enumerate() {
+        numbers.extend(position);
+        numbers.extend(primitive.normals.get(vertex).unwrap_or(&[0.0; 3]));
+        numbers.extend(primitive.uvs.get(vertex).unwrap_or(&[0.0; 2]));
+        numbers.extend(primitive.colors.get(vertex).unwrap_or(&[1.0; 4]));
     }
-    let count = primitive.positions.len();
-    let attributes = vec![
-        buffer(device, BufferUsages::VERTEX, &primitive.positions)?,
-        filled(device, &primitive.normals, [0.0; 3], count)?,
-        filled(device, &primitive.uvs, [0.0; 2], count)?,
-        filled(device, &primitive.colors, [1.0; 4], count)?,
-    ];
-    let indices = Some(buffer(device, BufferUsages::INDEX, &primitive.indices)?);
-    Some(Mesh { attributes, indices, corners: primitive.indices.len() as u32 })
+    Mesh::indexed(device, buffer(device, BufferUsages::VERTEX, &numbers)?, &primitive.indices)
 }
 
-fn bent(device: &Device, mut mesh: Mesh, primitive: &Primitive, deformation: &Deformation) -> Option<Mesh> {
-    let bend = |of: fn(&Deformation, &Primitive, usize) -> Vec3| {
-        let moved = |vertex| of(deformation, primitive, vertex).to_array().map(|value| value as f32);
-        buffer(device, BufferUsages::VERTEX, &(0..primitive.positions.len()).map(moved).collect::<Vec<_>>())
-    };
-    mesh.attributes[0] = bend(Deformation::position)?;
-    if !primitive.normals.is_empty() {
-        mesh.attributes[1] = bend(Deformation::normal)?;
+/// An edge that two triangles share is listed once.
+fn edges(primitive: &Primitive) -> Vec<[u32; 2]> {
+    let mut edges = Vec::new();
+    for &[a, b, c] in primitive.indices.as_chunks::<3>().0 {
+        edges.extend([(a, b), (b, c), (c, a)].map(|(from, to)| [from.min(to), from.max(to)]));
     }
-    Some(mesh)
+    edges.sort_unstable();
+    edges.dedup();
+    edges
 }
 
 /// The picture's lines and fills.
@@ -114,7 +111,5 @@ pub fn paint(device: &Device, picture: &Picture) -> Option<Mesh> {
         let [across, half_width] = [vertex.across, vertex.half_width].map(|points| points * pixels_per_point);
         [x, y, vertex.depth, red, green, blue, alpha, across, half_width]
     });
-    let attributes = vec![buffer(device, BufferUsages::VERTEX, &vertices.collect::<Vec<_>>())?];
-    let indices = Some(buffer(device, BufferUsages::INDEX, &picture.indices)?);
-    Some(Mesh { attributes, indices, corners: picture.indices.len() as u32 })
+    Mesh::indexed(device, buffer(device, BufferUsages::VERTEX, &vertices.collect::<Vec<_>>())?, &picture.indices)
 }

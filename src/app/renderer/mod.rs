@@ -3,10 +3,17 @@
 //! Bevy gives the window and the device. Its own passes are left out: a picture needs none of their lights and copies,
 //! which would be most of a software renderer's frame and of the web page's download.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod adapters;
+mod bending;
 mod copies;
 mod draws;
 mod failure;
+mod instances;
+mod list;
 mod meshes;
+#[cfg(not(target_arch = "wasm32"))]
+mod offscreen;
 mod panel_textures;
 mod panels;
 mod pipelines;
@@ -18,19 +25,21 @@ use bevy::{
         MainWorld, Render, RenderApp,
         camera::{CameraRenderGraph, ExtractedCamera},
         renderer::{RenderAdapterInfo, RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue},
-        texture::TextureCache,
         view::{ViewTarget, create_surfaces},
     },
 };
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiRenderOutput, PrimaryEguiContext};
-use wgpu::{Extent3d, LoadOp, Operations, StoreOp, TextureDescriptor, TextureFormat, TextureUsages};
+use wgpu::{Extent3d, TextureDescriptor, TextureFormat, TextureUsages};
 
 pub use self::draws::{Draws, Frame};
 pub(crate) use self::failure::on_failure;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::offscreen::Offscreen;
 pub use self::panels::CustomPaint;
 use super::frame::Running;
 use crate::{
     math::Affine,
+    scene::Stamp,
     ui::view::{Lens, Piece},
 };
 
@@ -77,6 +86,7 @@ struct Solids {
     lens: Option<Lens>,
     matrices: Vec<Affine>,
     pieces: Vec<Piece>,
+    batches: [Stamp; 2],
 }
 
 /// Multisampling doubles a software renderer's frame time, so there it waits until the solids stand still.
@@ -88,8 +98,9 @@ fn choose_samples(
 ) {
     let picture = running.lab.picture();
     let matrices = picture.solids.iter().map(|solid| solid.matrix).collect();
-    let now = Solids { lens: picture.lens, matrices, pieces: picture.pieces.clone() };
-    let is_still = now == *last && !(now.matrices.is_empty() && now.pieces.is_empty());
+    let batches = picture.scenery.layers.each_ref().map(|layer| layer.batches.stamp);
+    let now = Solids { lens: picture.lens, matrices, pieces: picture.pieces.clone(), batches };
+    let is_still = now == *last && !(now.matrices.is_empty() && now.pieces.is_empty() && picture.runs.is_empty());
     *last = now;
     let is_software = adapter.device_type == wgpu::DeviceType::Cpu;
     frame.samples = if is_still || !is_software { 4 } else { 1 };
@@ -113,47 +124,21 @@ fn drop_stale_targets(mut commands: Commands, stale: Query<Entity, (With<ViewTar
     }
 }
 
-fn draw(
-    target: Single<&ViewTarget>,
-    mut uploaded: ResMut<Uploaded>,
-    device: Res<RenderDevice>,
-    queue: Res<RenderQueue>,
-    mut textures: ResMut<TextureCache>,
-) {
+fn draw(target: Single<&ViewTarget>, mut uploaded: ResMut<Uploaded>) {
     // Bevy presents the window only if it has been asked for as an attachment.
     let Some(window) = target.out_texture_color_attachment(None) else { return };
     let Some(format) = target.out_texture_view_format() else { return };
     let Some(draws) = &mut uploaded.draws else { return };
-    let size = target.main_texture().size();
-    let samples = draws.samples;
-    let mut attachment = |format| {
-        let descriptor =
-            TextureDescriptor { sample_count: samples, ..texture(size, format, TextureUsages::RENDER_ATTACHMENT) };
-        textures.get(&device, descriptor).default_view
-    };
-    let depth = attachment(pipelines::DEPTH_FORMAT);
-    let sampled = if samples > 1 { Some(attachment(format)) } else { None };
-    let [r, g, b, a] = draws.background.map(f64::from);
-    let store = if sampled.is_some() { StoreOp::Discard } else { StoreOp::Store };
-    let picture = wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-            view: sampled.as_deref().unwrap_or(window.view),
-            resolve_target: if sampled.is_some() { Some(window.view) } else { None },
-            ops: Operations { load: LoadOp::Clear(wgpu::Color { r, g, b, a }), store },
-            depth_slice: None,
-        })],
-        depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
-            view: &depth,
-            depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Discard }),
-            stencil_ops: None,
-        }),
-        ..default()
-    };
-    let mut encoder = device.create_command_encoder(&default());
-    draws.record_picture(&mut encoder.begin_render_pass(&picture), format, size);
-    let panels = wgpu::RenderPassDescriptor { color_attachments: &[Some(window)], ..default() };
-    draws.record_panels(&mut encoder.begin_render_pass(&panels), format, size);
-    queue.submit([encoder.finish()]);
+    draws.draw(window.view, format, target.main_texture().size());
+}
+
+/// No more than WebGL 2 offers, but for sizes. Bevy then sets up no compute passes, which the picture has no use for.
+pub(super) fn plain_limits() -> wgpu::Limits {
+    wgpu::Limits {
+        max_texture_dimension_2d: u32::MAX,
+        max_buffer_size: u64::MAX,
+        ..wgpu::Limits::downlevel_webgl2_defaults()
+    }
 }
 
 fn texture(size: Extent3d, format: TextureFormat, usage: TextureUsages) -> TextureDescriptor<'static> {

@@ -15,7 +15,7 @@ pub type Target = (TextureFormat, u32);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
     Solid,
-    Model { topology: PrimitiveTopology, is_blended: bool },
+    Model { topology: PrimitiveTopology, is_blended: bool, is_bent: bool },
     Paint,
     Panels(Fill),
 }
@@ -33,6 +33,7 @@ pub struct Pipelines {
     pub view_layout: BindGroupLayout,
     pub surface_layout: BindGroupLayout,
     pub panel_layout: BindGroupLayout,
+    pub table_layout: BindGroupLayout,
     /// Each is compiled when it is first needed, which a software renderer takes a while over.
     compiled: HashMap<(Kind, Target), RenderPipeline>,
 }
@@ -44,11 +45,12 @@ impl Pipelines {
             has_dynamic_offset: false,
             min_binding_size: None,
         };
-        let texture = BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        let texture_of = |sample_type| BindingType::Texture {
+            sample_type,
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
+        let texture = texture_of(wgpu::TextureSampleType::Float { filterable: true });
         let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         let layout = |types: &[BindingType]| {
             let entry = |(&ty, binding)| BindGroupLayoutEntry {
@@ -64,13 +66,14 @@ impl Pipelines {
             view_layout: layout(&[uniform]),
             surface_layout: layout(&[&[uniform], [texture, sampler].repeat(4).as_slice()].concat()),
             panel_layout: layout(&[texture, sampler]),
+            table_layout: layout(&[texture_of(wgpu::TextureSampleType::Uint)]),
             compiled: HashMap::new(),
         }
     }
 
     pub fn get(&mut self, device: &Device, kind: Kind, target: Target) -> &RenderPipeline {
         let second = if let Kind::Panels(_) = kind { &self.panel_layout } else { &self.surface_layout };
-        let layouts = [Some(&self.view_layout), Some(second)];
+        let layouts = [Some(&self.view_layout), Some(second), Some(&self.table_layout), Some(&self.table_layout)];
         self.compiled.entry((kind, target)).or_insert_with(|| compile(device, kind, target, &layouts))
     }
 }
@@ -81,28 +84,28 @@ fn compile(
     (format, samples): Target,
     layouts: &[Option<&BindGroupLayout>],
 ) -> RenderPipeline {
-    const MATRIX: &[VertexAttribute] = &attributes![4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Float32x3];
-    const SOLID: &[&[VertexAttribute]] = &[MATRIX, &attributes![0 => Float32x3, 1 => Float32x4]];
-    const MODEL: &[&[VertexAttribute]] = &[
-        MATRIX,
-        &attributes![0 => Float32x3],
-        &attributes![1 => Float32x3],
-        &attributes![2 => Float32x2],
-        &attributes![3 => Float32x4],
-    ];
+    const MODEL_SOURCE: &str = concat!(
+        include_str!("../../../assets/shaders/model.wgsl"),
+        include_str!("../../../assets/shaders/bending.wgsl")
+    );
+    const PLACEMENT: &[VertexAttribute] =
+        &attributes![4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Float32x3, 8 => Float32x3, 9 => Uint32];
+    const SOLID: &[&[VertexAttribute]] = &[&attributes![0 => Float32x3, 1 => Float32x4], PLACEMENT];
+    const MODEL: &[&[VertexAttribute]] =
+        &[&attributes![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32x4], PLACEMENT];
     const PAINT: &[&[VertexAttribute]] = &[&attributes![0 => Float32x3, 1 => Float32x4, 2 => Float32x2]];
     const PANELS: &[&[VertexAttribute]] = &[&attributes![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4]];
     let triangles = PrimitiveTopology::TriangleList;
     let (source, buffers, groups, topology, is_blended) = match kind {
         Kind::Solid => (include_str!("../../../assets/shaders/solid.wgsl"), SOLID, 1, triangles, false),
-        Kind::Model { topology, is_blended } => {
-            (include_str!("../../../assets/shaders/model.wgsl"), MODEL, 2, topology, is_blended)
-        }
+        Kind::Model { topology, is_blended, is_bent: false } => (MODEL_SOURCE, MODEL, 2, topology, is_blended),
+        Kind::Model { topology, is_blended, is_bent: true } => (MODEL_SOURCE, MODEL, 4, topology, is_blended),
         Kind::Paint => (include_str!("../../../assets/shaders/paint.wgsl"), PAINT, 0, triangles, true),
         Kind::Panels(fill) => {
             (include_str!("../../../assets/shaders/panels.wgsl"), PANELS, 2, triangles, fill != Fill::Plain)
         }
     };
+    let vertex = if let Kind::Model { is_bent: true, .. } = kind { "bent_vertex" } else { "vertex" };
     let fragment = match kind {
         Kind::Panels(Fill::Plain) => "plain_fragment",
         Kind::Panels(Fill::Font) => "font_fragment",
@@ -113,7 +116,7 @@ fn compile(
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
     let buffer = |&attributes: &&'static [VertexAttribute]| VertexBufferLayout {
         array_stride: attributes.iter().map(|attribute| attribute.format.size()).sum(),
-        step_mode: if attributes == MATRIX { VertexStepMode::Instance } else { VertexStepMode::Vertex },
+        step_mode: if attributes == PLACEMENT { VertexStepMode::Instance } else { VertexStepMode::Vertex },
         attributes,
     };
     let buffers = &buffers.iter().map(buffer).collect::<Vec<_>>();
@@ -130,7 +133,12 @@ fn compile(
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,
         layout: Some(&device.create_pipeline_layout(&layout)),
-        vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers },
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some(vertex),
+            compilation_options: Default::default(),
+            buffers,
+        },
         // Both sides of a face are drawn, since a mirror changes which is the front.
         primitive: wgpu::PrimitiveState { topology, ..Default::default() },
         depth_stencil: if let Kind::Panels(_) = kind { None } else { Some(depth) },

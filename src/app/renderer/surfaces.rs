@@ -10,7 +10,7 @@ use wgpu::{
 use super::{copies::Copies, linear};
 use crate::{
     scene::asset::{Alpha, Material, Pixels, Texture, Wrap},
-    ui::view::Look,
+    ui::view::{FAULTY_WEIGHTS, Look, WEIGHT_RAMP},
 };
 
 pub struct Surfaces {
@@ -68,7 +68,7 @@ impl Surfaces {
 }
 
 /// The bits of `Surface` in `model.wgsl`.
-fn numbers(material: &Material, look: Look) -> [[u32; 4]; 4] {
+fn numbers(material: &Material, look: Look) -> [[u32; 4]; 8] {
     let flags = [
         material.is_double_sided,
         material.is_unlit,
@@ -79,14 +79,22 @@ fn numbers(material: &Material, look: Look) -> [[u32; 4]; 4] {
         material.emissive_texture.is_some(),
         material.finish_texture.is_some(),
         material.normal_texture.is_some(),
+        matches!(look, Look::Wire(_)),
+        matches!(look, Look::Weights(_)),
     ];
     let flags = flags.into_iter().zip(0..).map(|(is_set, bit)| u32::from(is_set) << bit).sum();
-    let color = if let Look::Ghost(color) = look { linear(color) } else { material.color };
+    let color = match look {
+        Look::Ghost(color) | Look::Wire(color) => linear(color),
+        Look::Weights(_) => linear(FAULTY_WEIGHTS),
+        Look::Solid | Look::SeeThrough => material.color,
+    };
+    let joint = if let Look::Weights(Some(joint)) = look { joint as u32 } else { u32::MAX };
+    let [none, little, much, all] = WEIGHT_RAMP.map(|color| linear(color).map(f32::to_bits));
     let cutoff = if let Alpha::Mask(cutoff) = material.alpha { cutoff } else { 0.0 };
     let [red, green, blue] = material.emissive;
     let finish = [material.metallic, material.roughness, material.normal_scale, cutoff];
     let [color, emissive, finish] = [color, [red, green, blue, 0.0], finish].map(|four| four.map(f32::to_bits));
-    [color, emissive, finish, [flags, 0, 0, 0]]
+    [color, emissive, finish, [flags, joint, 0, 0], none, little, much, all]
 }
 
 fn image(device: &Device, queue: &Queue, pixels: &Pixels, format: TextureFormat) -> TextureView {

@@ -36,6 +36,9 @@ pub struct Comparison {
     pub hidden: Option<Hidden>,
     other_side_holds_shear: bool,
     made_for: Option<(Stamp, Option<Mistake>)>,
+    stamp: Stamp,
+    /// The stamp before the last update, and the nodes that the update visited.
+    last_update: (Stamp, Range<usize>),
 }
 
 impl Comparison {
@@ -58,6 +61,8 @@ impl Comparison {
         self.by_hand.resize(scene.len(), Affine::IDENTITY);
         self.agreements.resize(scene.len(), Agreement::Agrees);
         let first = nodes.start;
+        self.last_update = (self.stamp, nodes.clone());
+        self.stamp = Stamp::fresh();
         match mistake {
             None => pipeline::run_from(scene, first, &mut self.by_hand[nodes.clone()]),
             Some(mistake) => mistake.run_pipeline(scene, first, &mut self.by_hand[nodes.clone()]),
@@ -76,6 +81,20 @@ impl Comparison {
     /// Whether the last update was of the scene with this stamp, and with this mistake.
     pub fn is_of(&self, stamp: Stamp, mistake: Option<Mistake>) -> bool {
         self.made_for == Some((stamp, mistake))
+    }
+
+    /// Changes with every update.
+    pub fn stamp(&self) -> Stamp {
+        self.stamp
+    }
+
+    /// The nodes that may have other results than they had at an earlier stamp.
+    pub fn changed_since(&self, stamp: Stamp) -> Range<usize> {
+        match &self.last_update {
+            _ if stamp == self.stamp => 0..0,
+            (before, nodes) if stamp == *before => nodes.clone(),
+            _ => 0..self.bevy.len(),
+        }
     }
 
     /// The largest difference between two entries of a node's matrices.

@@ -13,10 +13,21 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn around(points: impl IntoIterator<Item = Vec3>) -> Option<Self> {
+        points.into_iter().map(|point| Self { low: point, high: point }).reduce(Self::joined)
+    }
+
+    /// The box around two boxes.
+    pub fn joined(self, other: Self) -> Self {
         let each =
             |pick: fn(f64, f64) -> f64, a: Vec3, b: Vec3| Vec3::new(pick(a.x, b.x), pick(a.y, b.y), pick(a.z, b.z));
-        let boxes = points.into_iter().map(|point| Self { low: point, high: point });
-        boxes.reduce(|a, b| Self { low: each(f64::min, a.low, b.low), high: each(f64::max, a.high, b.high) })
+        Self { low: each(f64::min, self.low, other.low), high: each(f64::max, self.high, other.high) }
+    }
+
+    /// The box around this one, once a matrix has moved it.
+    pub fn moved(&self, matrix: &Affine) -> Self {
+        let centre = matrix.point(self.centre());
+        let half = matrix.linear.map(Vec3::abs) * ((self.high - self.low) / 2.0);
+        Self { low: centre - half, high: centre + half }
     }
 
     pub fn centre(&self) -> Vec3 {
@@ -49,7 +60,13 @@ pub fn outposts(points: impl Iterator<Item = Vec3>) -> Vec<Vec3> {
             }
         }
     }
-    furthest.into_iter().filter(|(reach, _)| reach.is_finite()).map(|(_, point)| point).collect()
+    let mut outposts = Vec::new();
+    for (reach, point) in furthest {
+        if reach.is_finite() && !outposts.contains(&point) {
+            outposts.push(point);
+        }
+    }
+    outposts
 }
 
 /// How far along a ray it meets a triangle, from either side.

@@ -64,26 +64,25 @@ impl Primitive {
     }
 
     /// How far along a ray it first meets the primitive, unbent.
-    pub(super) fn hit(&self, world: &Affine, origin: Vec3, direction: Vec3) -> Option<f64> {
+    pub(crate) fn hit(&self, world: &Affine, origin: Vec3, direction: Vec3) -> Option<f64> {
         let chunks = self.indices.chunks(INDICES_PER_CHUNK).zip(&self.chunks);
         let near = chunks.filter(|(_, bounds)| bounds.may_meet(world, origin, direction));
         let place = |index| world.point(self.position(index));
-        near.filter_map(|(indices, _)| self.hit_among(indices, place, origin, direction)).min_by(f64::total_cmp)
+        let met = near.flat_map(|(indices, _)| self.met_among(indices, place, origin, direction));
+        met.map(|(distance, _)| distance).min_by(f64::total_cmp)
     }
 
-    pub(super) fn hit_among(
+    /// The triangles that a ray passes through, each with how far along the ray it is.
+    pub(super) fn met_among(
         &self,
         indices: &[u32],
         place: impl Fn(u32) -> Vec3,
         origin: Vec3,
         direction: Vec3,
-    ) -> Option<f64> {
-        if self.topology != Topology::Triangles {
-            return None;
-        }
-        let (triangles, _) = indices.as_chunks::<3>();
-        let distances =
-            triangles.iter().filter_map(|corners| ray_meets_triangle(corners.map(&place), origin, direction));
-        distances.min_by(f64::total_cmp)
+    ) -> impl Iterator<Item = (f64, [u32; 3])> {
+        let triangles = if self.topology == Topology::Triangles { indices.as_chunks::<3>().0 } else { &[] };
+        triangles
+            .iter()
+            .filter_map(move |&corners| Some((ray_meets_triangle(corners.map(&place), origin, direction)?, corners)))
     }
 }

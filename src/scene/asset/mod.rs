@@ -1,12 +1,16 @@
 //! What a model file gives to the nodes that came from it: meshes, skins and animation clips.
 
+mod bind_pose;
 mod bounds;
 mod clip;
 mod device;
 mod material;
 mod mesh;
 mod placed;
+pub mod skinning;
+mod weights;
 
+pub(crate) use bind_pose::pose_as_bound;
 pub use bounds::Bounds;
 pub(crate) use bounds::ray_meets_triangle;
 pub use clip::{Channel, Clip, Interpolation, Property};
@@ -14,7 +18,8 @@ pub use device::{Device, DeviceKind};
 pub use material::{Alpha, Material, Pixels, Texture, Wrap};
 pub(crate) use mesh::Influences;
 pub use mesh::{Mesh, Morph, Primitive, Topology};
-pub use placed::{Deformation, Placed};
+pub use placed::{Deformation, Meeting, Placed, SceneJoint};
+pub use weights::{VertexWeights, WeightFault};
 
 use std::{fmt, path::PathBuf, sync::Arc};
 

@@ -6,7 +6,12 @@ use super::{Debugger, Filter, Tool, diff::PrivateSecond, focus::KeptFocus, solve
 use crate::{
     document::Document,
     kept::{id_of, key_of},
-    ui::{Keeping, Output, hierarchy::PrivateTree, view::Orbit},
+    ui::{
+        Keeping, Output,
+        appearance::{Appearance, KeptAppearance},
+        hierarchy::PrivateTree,
+        view::Orbit,
+    },
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -22,6 +27,8 @@ pub struct KeptDebug {
     why: KeptWhy,
     /// The name of the example that Diff compares with.
     second_example: Option<String>,
+    #[serde(skip_serializing_if = "KeptAppearance::is_default")]
+    appearance: KeptAppearance,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +54,7 @@ impl Keeping for Debugger {
             wanted: self.solve.keep(scene),
             why: self.why.keep(),
             second_example: self.diff.example_name(),
+            appearance: self.appearance.keep(scene),
         }
     }
 
@@ -57,6 +65,7 @@ impl Keeping for Debugger {
         self.blame.muted = id_of(scene, kept.muted.as_deref());
         self.solve.restore(scene, kept.wanted);
         self.why.restore(kept.why);
+        self.appearance = Appearance::restored(scene, kept.appearance);
         self.diff.restore_example(kept.second_example.as_deref());
         if let Some(camera) = kept.camera {
             self.viewport.set_orbit(camera, self.shows_pasted_values());

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Output, Shown, Workspace,
+    appearance::Appearance,
     hierarchy::{Exchange, Listing, Tree, view_keys},
     models, shortcuts, transfer,
     widgets::{Dock, dropdown, note, segmented},
@@ -76,6 +77,7 @@ pub struct Debugger {
     why: why::Why,
     diff: diff::DiffPanel,
     viewport: cameras::Viewport,
+    appearance: Appearance,
 }
 
 impl Debugger {
@@ -168,6 +170,7 @@ impl Workspace for Debugger {
         if self.tool == Tool::Diff || self.filter == Filter::Differences {
             self.diff.refresh(ui, shown);
         }
+        self.appearance.show_strip(ui, shown, self.blame.staged(shown.document), output);
         let width = ui.available_width();
         let tree = self.tree.dock("debug tree", ui, shown.document.scene());
         tree.show_scrolling(ui, |ui| self.left_panel(ui, shown, output));

@@ -11,9 +11,9 @@ use crate::{
     tr,
     ui::{
         Output, Shown,
-        hierarchy::{label_nodes, note_partly_drawn},
+        hierarchy::{label_nodes, note_thinned_markers},
         shortcuts::key_pressed,
-        view::{Canvas, Lens, NodeDrawing, extent_points},
+        view::{Canvas, Dress, Lens, NodeDrawing, extent_points},
     },
 };
 
@@ -38,9 +38,9 @@ impl Debugger {
         let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention, hidden };
         let lens = Lens::new(orbit.eye(), view.rect);
         let range = self.focus.range(scene);
-        let drawn = range.start.max(nodes.range().start)..range.end.min(nodes.range().end);
+        self.appearance.buttons(ui, view.rect, shown, &mut output.actions);
         let pointer = if view.dragged() { None } else { view.hover_pos() };
-        let pointed_at = pointer.and_then(|pointer| nodes.pick_among(drawn.clone(), &lens, pointer));
+        let pointed_at = self.appearance.point(&nodes, &output.picture.scenery, &lens, pointer, &view);
         if view.clicked()
             && let Some(index) = pointed_at
         {
@@ -49,21 +49,20 @@ impl Debugger {
 
         let canvas = &mut Canvas::new(ui, lens, &mut output.picture);
         canvas.grid(orbit.target, orbit.distance * 1.1);
-        if self.focus.shows_bones {
-            nodes.draw_bones_through(canvas, drawn);
-        } else {
-            for index in drawn {
-                nodes.draw_node(canvas, index);
-            }
-        }
+        nodes.draw_among(
+            canvas,
+            range.clone(),
+            Dress { shows_bones: self.focus.shows_bones, ..self.appearance.dress() },
+        );
         let hint = canvas.hint(&self.hint(shown));
-        note_partly_drawn(canvas, nodes, hint);
+        note_thinned_markers(canvas, hint);
         if self.tool == Tool::Diff && self.diff.has_second() {
             canvas.legend(&self.diff.legend(canvas.colors), shown.convention);
         } else {
             canvas.legend(&[], shown.convention);
         }
         canvas.steer_by_compass(ui, &mut self.viewport.orbit);
+        self.appearance.draw(canvas, &nodes);
         if let Some(index) = selected {
             canvas.axes(&shown.comparison.by_hand[index], shown.convention, 0.6, 1.0, None);
         }

@@ -15,16 +15,17 @@ pub(super) use exchange::Exchange;
 pub(super) use labels::label_nodes;
 pub(super) use search::NodeMarks;
 pub(super) use tree::{Listing, PrivateTree, Tree};
-pub(super) use viewport::note_partly_drawn;
+pub(super) use viewport::note_thinned_markers;
 
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Keeping, Output, Shown, Workspace,
+    appearance::{Appearance, KeptAppearance},
     handles::{Handles, KeptHandles},
     models, shortcuts,
-    strip::{KeptStrip, Strip},
+    strip::{Cues, KeptStrip, Strip},
     view::Orbit,
     widgets::{Dock, note},
 };
@@ -84,7 +85,8 @@ impl Workspace for Hierarchy {
         if is_strip_beside {
             self.tree_panel(ui, tree, shown, output);
         }
-        let cues = self.strip.show(ui, shown, output);
+        let shows_vertex = self.viewport.appearance.show_strip(ui, shown, shown.document.posed(), output);
+        let cues = if shows_vertex { Cues::default() } else { self.strip.show(ui, shown, output) };
         if !is_strip_beside {
             self.tree_panel(ui, tree, shown, output);
         }
@@ -159,6 +161,8 @@ pub struct KeptHierarchy {
     strip: KeptStrip,
     turn_space: Space,
     handles: KeptHandles,
+    #[serde(skip_serializing_if = "KeptAppearance::is_default")]
+    appearance: KeptAppearance,
     #[serde(skip_serializing_if = "watch::KeptWatch::is_usual")]
     watch: watch::KeptWatch,
 }
@@ -174,6 +178,7 @@ impl Keeping for Hierarchy {
             strip: self.strip.keep(),
             turn_space: self.turning.space,
             handles: self.viewport.handles.keep(),
+            appearance: self.viewport.appearance.keep(document.scene()),
             watch: self.watch.keep(document.scene()),
         }
     }
@@ -183,6 +188,7 @@ impl Keeping for Hierarchy {
         self.turning.space = kept.turn_space;
         self.watch = watch::Watch::restored(document.scene(), kept.watch);
         self.viewport.handles = Handles::restored(kept.handles);
+        self.viewport.appearance = Appearance::restored(document.scene(), kept.appearance);
         if let Some(camera) = kept.camera {
             self.viewport.set_orbit(camera);
         }
@@ -208,6 +214,7 @@ pub(super) fn view_keys() -> Vec<(String, String)> {
         ("Home".to_owned(), tr!("key-frame-all")),
         ("1  3  7".to_owned(), tr!("key-sides")),
         ("5".to_owned(), tr!("key-lens")),
+        ("Z".to_owned(), tr!("shading-tip")),
         ("H, Shift+H".to_owned(), tr!("key-hide")),
         ("↑ ↓ ← →".to_owned(), tr!("key-walk")),
         (tr!("key-space"), tr!("key-play-clip")),

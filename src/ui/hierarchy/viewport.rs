@@ -10,6 +10,7 @@ use crate::{
     tr,
     ui::{
         Output, Shown,
+        appearance::Appearance,
         handles::{Handled, Handles},
         shortcuts::key_pressed,
         strip::{Cues, LitColumn, Playback, Strip},
@@ -37,6 +38,7 @@ pub struct Viewport {
     orbit: Orbit,
     has_framed: bool,
     pub handles: Handles,
+    pub appearance: Appearance,
 }
 
 impl Viewport {
@@ -47,7 +49,9 @@ impl Viewport {
         let hidden = &shown.document.hidden();
         let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention, hidden };
         let toolbar = self.handles.toolbar(ui, view.rect);
-        let handled = selected.map(|index| Handled { scene, index, convention: shown.convention });
+        self.appearance.buttons(ui, view.rect, shown, &mut output.actions);
+        let movable = selected.filter(|&index| !shown.document.is_held_in_bind_pose(index));
+        let handled = movable.map(|index| Handled { scene, index, convention: shown.convention });
         let dragged = self.handles.interact(ui, &view, Lens::new(self.orbit.eye(), view.rect), handled, output);
         if let (Some(index), Some(local)) = (selected, dragged) {
             output.actions.push(Action::SetLocal(scene.node(index).id, local));
@@ -60,7 +64,7 @@ impl Viewport {
         self.frame(ui, &view, nodes, is_example, extras.cues.has_started_playing);
         let lens = Lens::new(self.orbit.eye(), view.rect);
         let pointer = if view.dragged() || self.handles.has_pointer() { None } else { view.hover_pos() };
-        let pointed_at = pointer.and_then(|pointer| nodes.pick(&lens, pointer));
+        let pointed_at = self.appearance.point(&nodes, &output.picture.scenery, &lens, pointer, &view);
         // A click on nothing keeps the selection, since the panels would be empty without one.
         if view.clicked()
             && let Some(index) = pointed_at
@@ -71,9 +75,10 @@ impl Viewport {
         let canvas = &mut Canvas::new(ui, lens, &mut output.picture);
         canvas.reserve(toolbar);
         canvas.grid(self.orbit.target, self.orbit.distance * 1.1);
-        nodes.draw(canvas);
+        nodes.draw_among(canvas, 0..scene.len(), self.appearance.dress());
         captions(canvas, shown, nodes, extras.cues.playback.as_ref());
         canvas.steer_by_compass(ui, &mut self.orbit);
+        self.appearance.draw(canvas, &nodes);
         if let Some(index) = selected {
             let is_busy = extras.arc.is_some() || extras.cues.playback.is_some();
             let has_handles = !is_busy && extras.cues.lit.is_none() && self.handles.draw(canvas, handled);
@@ -116,9 +121,9 @@ impl Viewport {
             // An example that opens on an empty pivot is about to be turned, so it needs room on every side.
             Some(pivot) if !self.has_framed && is_example && scene.node(pivot).model.is_none() => {
                 let centre = comparison.bevy[pivot].translation;
-                extent(nodes.range()).into_iter().flat_map(|point| [point, centre * 2.0 - point]).collect()
+                extent(0..scene.len()).into_iter().flat_map(|point| [point, centre * 2.0 - point]).collect()
             }
-            _ if !self.has_framed || key_pressed(ui, Key::Home) => extent(nodes.range()),
+            _ if !self.has_framed || key_pressed(ui, Key::Home) => extent(0..scene.len()),
             Some(index) if key_pressed(ui, Key::F) || view.double_clicked() => extent(scene.branch(index)),
             // The scrubber starts from the world's origin, so that has to be in sight.
             Some(index) if has_started_playing && !Lens::new(self.orbit.eye(), view.rect).sees(Vec3::ZERO) => {
@@ -144,18 +149,14 @@ fn captions(canvas: &mut Canvas, shown: Shown, nodes: NodeDrawing, playback: Opt
         Some(playback) => canvas.headline(&playback.caption),
         None => canvas.hint(&hint),
     };
-    note_partly_drawn(canvas, nodes, hint);
+    note_thinned_markers(canvas, hint);
     canvas.comparison_legend(shown.convention);
 }
 
-/// Says under the hint that a large scene is not drawn whole.
-pub fn note_partly_drawn(canvas: &mut Canvas, nodes: NodeDrawing, hint: Rect) {
-    if nodes.range().len() < nodes.scene.len() {
-        let text = tr!(
-            "hint-partly-drawn",
-            drawn = number::count(nodes.range().len()),
-            count = number::count(nodes.scene.len())
-        );
+/// Says under the hint that a large scene has only some of its markers.
+pub fn note_thinned_markers(canvas: &mut Canvas, hint: Rect) {
+    if let Some(count) = canvas.picture.scenery.thinned_markers() {
+        let text = tr!("hint-markers-thinned", count = number::count(count));
         let job = LayoutJob::simple_singleline(text, theme::plain(theme::LABEL), canvas.colors.dim);
         canvas.caption(Align2::LEFT_TOP, vec2(0.0, hint.height() + 6.0), job);
     }

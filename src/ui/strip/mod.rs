@@ -4,6 +4,7 @@ mod cards;
 mod chain;
 mod probe;
 mod table;
+pub(super) mod vertex;
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 use serde::{Deserialize, Serialize};

@@ -1,13 +1,13 @@
 //! Drawing in world coordinates: solids, and the lines and fills that solids can hide.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use egui::{Color32, FontId, Painter, Rect, Stroke, Ui};
 
 use super::{Lens, Look, Picture, Piece, Shape, Solid, Vertex, compass::Compass};
 use crate::{
     math::{Affine, Vec3},
-    scene::asset::Placed,
+    scene::asset::{Deformation, Placed, Primitive},
     ui::{
         theme::{self, Colors},
         widgets::panels,
@@ -107,12 +107,23 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn mesh(&mut self, placed: &Placed, look: Look) {
-        let Some(matrix) = self.around_eye(&placed.matrix) else { return };
+        for matrix in placed.matrices() {
+            self.pieces(&placed.mesh.primitives, &placed.deformation, &matrix, look);
+        }
+    }
+
+    pub(super) fn pieces(
+        &mut self,
+        primitives: &[Arc<Primitive>],
+        deformation: &Option<Arc<Deformation>>,
+        world: &Affine,
+        look: Look,
+    ) {
+        let Some(matrix) = self.around_eye(world) else { return };
         // Many models are centred on their origin, and the grid would cross out their lower half.
         self.send_grid_back();
-        let primitives = placed.mesh.primitives.iter().cloned();
-        let piece = |primitive| Piece { primitive, deformation: placed.deformation.clone(), matrix, look };
-        self.picture.pieces.extend(primitives.map(piece));
+        let piece = |primitive| Piece { primitive, deformation: deformation.clone(), matrix, look };
+        self.picture.pieces.extend(primitives.iter().cloned().map(piece));
     }
 
     /// Puts the grid behind everything else.

@@ -1,77 +1,32 @@
 //! The meshes of model files in the view, and the skeletons inside them.
 
-use std::ops::Range;
-
 use egui::{Color32, Stroke};
 
-use super::{Canvas, Look, NodeDrawing, shape_of};
+use super::{Canvas, Look, NodeDrawing};
 use crate::{
     diagnose::Agreement,
-    math::{Affine, Vec3},
+    math::Affine,
     scene::asset::{Bounds, Placed},
 };
 
 /// How much of a box's edge each corner's mark covers.
 const BRACKET: f64 = 0.2;
+/// The marks around a bent mesh go by about this many of each primitive's vertices, since they are placed in each frame.
+const MOST_SAMPLED: usize = 4000;
 
 impl NodeDrawing<'_> {
-    /// Like [`Self::draw`], but with every model as glass, so that its bones and origins show.
-    pub fn draw_bones_through(&self, canvas: &mut Canvas, nodes: Range<usize>) {
-        for index in nodes.filter(|&index| !self.hidden.contains(index)) {
-            let node = self.scene.node(index);
-            self.draw_mesh(canvas, index, Look::SeeThrough);
-            self.draw_device(canvas, index);
-            if let Some(model) = node.model {
-                let color = if self.selected == Some(index) { canvas.colors.amber } else { canvas.colors.faint };
-                canvas.ghost(shape_of(model), &self.comparison.bevy[index], color);
-            }
-            match node.rect {
-                Some(_) => self.draw_rectangle(canvas, index),
-                None => self.draw_joint(canvas, index),
-            }
+    /// Our matrices place amber corners around the selected mesh. A mesh that could not be read has only its box.
+    pub(super) fn draw_mesh_box(&self, canvas: &mut Canvas, index: usize) {
+        let Some(mesh) = self.scene.node(index).link.as_ref().and_then(|link| link.mesh()) else { return };
+        let is_unread = mesh.primitives.is_empty();
+        if is_unread && let Some(placed) = Placed::of(self.scene, &self.comparison.bevy, index) {
+            canvas.box_around(&placed, 0.5, Stroke::new(1.0, canvas.colors.faint));
         }
-    }
-
-    /// Bevy's matrices place the mesh. Ours place its amber marks, and an amber ghost where the two part.
-    pub(super) fn draw_mesh(&self, canvas: &mut Canvas, index: usize, look: Look) {
-        let Some(placed) = Placed::of(self.scene, &self.comparison.bevy, index) else { return };
-        let amber = canvas.colors.amber;
-        let has_parted = self.has_mesh_parted(index);
-        canvas.mesh(&placed, look);
-        if placed.mesh.primitives.is_empty()
-            && let Some(bounds) = placed.mesh.bounds
+        let has_parted = self.comparison.agreements[index] != Agreement::Agrees;
+        if (self.selected == Some(index) || (is_unread && has_parted))
+            && let Some(ours) = Placed::of(self.scene, &self.comparison.by_hand, index)
         {
-            canvas.box_edges(&bounds, &placed.matrix, 0.5, Stroke::new(1.0, canvas.colors.faint));
-        }
-        let is_selected = self.selected == Some(index);
-        if !has_parted && !is_selected {
-            return;
-        }
-        let Some(ours) = Placed::of(self.scene, &self.comparison.by_hand, index) else { return };
-        if has_parted {
-            canvas.mesh(&ours, Look::Ghost(amber));
-        }
-        // A mesh that could not be read has only its box to show where ours is.
-        let has_triangles = !ours.mesh.primitives.is_empty();
-        if has_triangles && !is_selected {
-            return;
-        }
-        let (bounds, matrix) = if has_triangles && ours.deformation.is_some() {
-            let vertices = ours.mesh.primitives.iter().flat_map(|primitive| ours.vertices(primitive));
-            (Bounds::around(vertices), Affine::IDENTITY)
-        } else {
-            (ours.mesh.bounds, ours.matrix)
-        };
-        if let Some(bounds) = bounds {
-            canvas.box_edges(&bounds, &matrix, BRACKET, Stroke::new(1.3, amber));
-        }
-    }
-
-    fn has_mesh_parted(&self, index: usize) -> bool {
-        let has_parted = |index: usize| self.comparison.agreements[index] != Agreement::Agrees;
-        match self.scene.node(index).link.as_deref().filter(|link| !link.joints().is_empty()) {
-            Some(link) => link.joints().iter().filter_map(|joint| self.scene.joint(link, joint.part)).any(has_parted),
-            None => has_parted(index),
+            canvas.box_around(&ours, BRACKET, Stroke::new(1.3, canvas.colors.amber));
         }
     }
 
@@ -81,7 +36,7 @@ impl NodeDrawing<'_> {
     }
 
     pub(super) fn is_skin_joint(&self, index: usize) -> bool {
-        self.scene.node(index).link.as_ref().and_then(|link| link.found_part()).is_some_and(|part| part.is_joint)
+        self.scene.node(index).is_joint()
     }
 
     /// A skin's joints are a fine line drawing that shows through it. Other nodes without a mesh are small axes.
@@ -115,17 +70,26 @@ impl NodeDrawing<'_> {
             canvas.dot(ours[index].translation, 2.0, amber);
         }
     }
+}
 
-    /// How far along a ray it first meets the node's mesh.
-    pub(super) fn hit_mesh(&self, index: usize, origin: Vec3, ray: Vec3) -> Option<f64> {
-        Placed::of(self.scene, &self.comparison.bevy, index)?.hit(origin, ray)
+/// A box around a mesh, in the space that [`Placed::matrix`] takes to the world.
+fn own_box(placed: &Placed) -> Option<Bounds> {
+    let mut bounds = placed.mesh.bounds?;
+    if placed.deformation.is_some() {
+        let samples = placed.mesh.primitives.iter().flat_map(|primitive| {
+            let count = primitive.positions.len();
+            (0..count).step_by(count / MOST_SAMPLED + 1).map(|vertex| placed.bent(primitive, vertex))
+        });
+        bounds = Bounds::around(samples).unwrap_or(bounds);
     }
+    placed.instances.iter().map(|instance| bounds.moved(instance)).reduce(Bounds::joined)
 }
 
 impl Canvas<'_> {
     /// Each edge is drawn from both its ends, for `share` of its length.
-    fn box_edges(&mut self, bounds: &Bounds, world: &Affine, share: f64, stroke: Stroke) {
-        let corners = bounds.corners().map(|corner| world.point(corner));
+    fn box_around(&mut self, placed: &Placed, share: f64, stroke: Stroke) {
+        let Some(bounds) = own_box(placed) else { return };
+        let corners = bounds.corners().map(|corner| placed.matrix.point(corner));
         for (index, &corner) in corners.iter().enumerate() {
             for neighbour in [1, 2, 4].map(|bit| corners[index ^ bit]) {
                 self.line(corner, corner.lerp(neighbour, share), stroke);

@@ -4,15 +4,13 @@ use std::ops::Range;
 
 use egui::{Pos2, Stroke};
 
-use super::{Canvas, Lens, Look, Ray, models::BONE, shape_of};
+use super::{Canvas, Lens, Ray, Scenery, models::BONE, shape_of};
 use crate::{
     diagnose::{Agreement, Comparison},
     math::{Affine, Axis, Convention, Mat3, Vec3},
     scene::{Branches, Scene, asset::Placed},
 };
 
-/// A larger scene is drawn only this far around its selection. All of it is still computed and compared.
-const MOST_DRAWN: usize = 3000;
 /// Past this many nodes, bones are plain lines and only the selected model has an outline.
 const MOST_DETAILED: usize = 300;
 
@@ -27,51 +25,33 @@ pub struct NodeDrawing<'a> {
 }
 
 impl NodeDrawing<'_> {
-    /// The indices of the nodes that are drawn.
-    pub fn range(&self) -> Range<usize> {
-        let end = (self.selected.unwrap_or(0) + MOST_DRAWN / 2).max(MOST_DRAWN).min(self.scene.len());
-        end.saturating_sub(MOST_DRAWN)..end
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        for index in self.range() {
-            self.draw_node(canvas, index);
-        }
-    }
-
-    /// Only the meshes and built-in shapes, without the marks of bones, origins, cameras and lights.
-    pub fn draw_solids(&self, canvas: &mut Canvas, nodes: Range<usize>) {
-        for index in self.hidden.gaps(nodes).into_iter().flatten() {
-            self.draw_mesh(canvas, index, Look::Solid);
-            if self.scene.node(index).has_built_in_solid() {
-                self.draw_model(canvas, index);
-            }
-        }
-    }
-
     pub(super) fn is_detailed(&self) -> bool {
-        self.range().len() <= MOST_DETAILED
+        self.scene.len() <= MOST_DETAILED
     }
 
+    /// One node, with its built-in model. Meshes from files are drawn with the whole scene.
     pub fn draw_node(&self, canvas: &mut Canvas, index: usize) {
-        if self.hidden.contains(index) {
-            return;
+        if let Some(model) = self.scene.node(index).model {
+            canvas.solid(shape_of(model), &self.comparison.bevy[index]);
         }
-        self.draw_mesh(canvas, index, Look::Solid);
+        self.draw_marks(canvas, index);
+    }
+
+    /// All of a node but the surface of what it wears.
+    pub(super) fn draw_marks(&self, canvas: &mut Canvas, index: usize) {
         self.draw_device(canvas, index);
         match self.scene.node(index).model {
-            Some(_) => self.draw_model(canvas, index),
+            Some(_) => self.outline_model(canvas, index),
             None if self.scene.node(index).rect.is_some() => self.draw_rectangle(canvas, index),
             None if self.is_dressed(index) => self.draw_inner_node(canvas, index),
             None => self.draw_joint(canvas, index),
         }
     }
 
-    fn draw_model(&self, canvas: &mut Canvas, index: usize) {
+    fn outline_model(&self, canvas: &mut Canvas, index: usize) {
         let Some(shape) = self.scene.node(index).model.map(shape_of) else { return };
         let ours = &self.comparison.by_hand[index];
         let amber = canvas.colors.amber;
-        canvas.solid(shape, &self.comparison.bevy[index]);
         if !self.is_detailed() && self.selected != Some(index) {
             return;
         }
@@ -129,16 +109,24 @@ impl NodeDrawing<'_> {
         }
     }
 
-    /// The node under the pointer: a small one whose origin is near it, or else the first model that it points at.
+    /// The node under the pointer, in a scene that is drawn node by node.
     pub fn pick(&self, lens: &Lens, pointer: Pos2) -> Option<usize> {
-        self.pick_among(self.range(), lens, pointer)
+        self.pick_among(&Vec::from_iter(0..self.scene.len()), &Scenery::default(), lens, pointer)
     }
 
-    pub fn pick_among(&self, nodes: Range<usize>, lens: &Lens, pointer: Pos2) -> Option<usize> {
+    /// The same, in a scene that is drawn whole. `scenery` is what the last frame drew.
+    pub fn pick_in(&self, scenery: &Scenery, lens: &Lens, pointer: Pos2) -> Option<usize> {
+        if !scenery.is_of(self.scene) {
+            return None;
+        }
+        self.pick_among(&scenery.markers(self.selected), scenery, lens, pointer)
+    }
+
+    /// A small node whose origin is near the pointer, or else the first model that it points at.
+    fn pick_among(&self, marked: &[usize], scenery: &Scenery, lens: &Lens, pointer: Pos2) -> Option<usize> {
         let bevy = &self.comparison.bevy;
         let nearest = |distance: &dyn Fn(usize) -> Option<f64>| {
-            let shown = nodes.clone().filter(|&index| !self.hidden.contains(index));
-            let measured = shown.filter_map(|index| Some((index, distance(index)?)));
+            let measured = marked.iter().filter_map(|&index| Some((index, distance(index)?)));
             measured.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
         };
         let by_origin = |reach: f32, takes_meshes: bool| {
@@ -148,13 +136,12 @@ impl NodeDrawing<'_> {
                 (distance < reach && (takes_meshes || !has_mesh)).then_some(distance.into())
             })
         };
-        let Ray { origin, direction } = lens.ray(pointer);
+        let ray @ Ray { origin, direction } = lens.ray(pointer);
         let by_model = || {
-            nearest(&|index| {
-                let shape = self.scene.node(index).model.map(shape_of);
-                let built_in = shape.and_then(|shape| shape.hit(&bevy[index], origin, direction));
-                built_in.or_else(|| self.hit_mesh(index, origin, direction))
-            })
+            let shape = |index: usize| shape_of(self.scene.node(index).model?).hit(&bevy[index], origin, direction);
+            let built_in = nearest(&shape).and_then(|index| Some((index, shape(index)?)));
+            let met = built_in.into_iter().chain(scenery.hit(self, ray));
+            met.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
         };
         // A skin's bones are drawn in front of it, so they are picked before it.
         let by_bone = |is_in_skin: bool| {

@@ -1,14 +1,19 @@
 //! What the renderer draws behind the panels.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use egui::{Color32, Pos2, Vec2};
 
-use super::{Lens, Shape};
+use super::{Lens, Scenery, Shape};
 use crate::{
     math::Affine,
-    scene::asset::{Deformation, Primitive},
+    scene::asset::{Alpha, Deformation, Primitive},
+    ui::theme::rgb,
 };
+
+/// The colours of a joint's weight at 0, ⅓, ⅔ and 1. They grow lighter all the way, so their order needs no hues.
+pub const WEIGHT_RAMP: [Color32; 4] = [rgb(0x4d5361), rgb(0x4468e8), rgb(0x5cc3f5), rgb(0xfff6d6)];
+pub const FAULTY_WEIGHTS: Color32 = rgb(0xff3b30);
 
 pub struct Solid {
     pub shape: &'static Shape,
@@ -33,6 +38,16 @@ impl PartialEq for Piece {
     }
 }
 
+/// Copies of one primitive that follow each other in a layer of the scenery.
+pub struct Run {
+    pub layer: usize,
+    pub primitive: Arc<Primitive>,
+    pub copies: Range<usize>,
+    pub look: Look,
+    /// From the eye.
+    pub distance: f64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
     Solid,
@@ -40,6 +55,21 @@ pub enum Look {
     SeeThrough,
     /// Glass of one colour.
     Ghost(Color32),
+    /// The edges of the triangles, hiding nothing.
+    Wire(Color32),
+    /// A skin in the colours of one joint's weights. The joint is given by its place in the skin.
+    Weights(Option<usize>),
+}
+
+impl Look {
+    /// Whether what lies behind a primitive shows through it.
+    pub fn blends(self, primitive: &Primitive) -> bool {
+        match self {
+            Self::Solid => primitive.material.alpha == Alpha::Blend,
+            Self::Weights(_) => false,
+            Self::SeeThrough | Self::Ghost(_) | Self::Wire(_) => true,
+        }
+    }
 }
 
 /// A corner of a line or a fill, already projected. Solids hide it by its depth.
@@ -71,6 +101,9 @@ pub struct Picture {
     pub haze: Option<Haze>,
     pub solids: Vec<Solid>,
     pub pieces: Vec<Piece>,
+    /// It outlives the frame. `runs` are the parts of it that are in view.
+    pub scenery: Scenery,
+    pub runs: Vec<Run>,
     pub vertices: Vec<Vertex>,
     /// Triangles, blended in this order.
     pub indices: Vec<u32>,
@@ -83,6 +116,7 @@ impl Picture {
         self.background = background;
         self.solids.clear();
         self.pieces.clear();
+        self.runs.clear();
         self.vertices.clear();
         self.indices.clear();
     }
