@@ -1,5 +1,6 @@
 //! The Flight workspace: its simulation alone, then its panels, then its settings.
 
+mod own_model;
 mod panels;
 mod settings;
 mod simulation;

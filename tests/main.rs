@@ -42,5 +42,6 @@ mod turn_forms;
 mod typing;
 mod unity;
 mod values;
+mod view;
 mod window;
 mod worked_values;

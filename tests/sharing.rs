@@ -1,6 +1,6 @@
 //! Links and drafts.
 
-mod drafts;
+pub mod drafts;
 mod format;
 mod reloading;
 mod sight;
@@ -32,7 +32,7 @@ fn edited(folder: &Folder, name: &str, text: &str) -> Window {
     window
 }
 
-fn request(window: &mut Window, request: FileRequest) {
+pub fn request(window: &mut Window, request: FileRequest) {
     window.lab_mut().file_request = Some(request);
     window.frames(4);
 }

@@ -1,6 +1,6 @@
 //! Unity scenes and prefabs.
 
-pub mod records;
+pub pub mod records;
 
 use std::fs;
 

@@ -1,0 +1,6 @@
+//! The view's sides and lens, the panels around it, and the tree's rows.
+
+mod devices;
+mod lens;
+mod panels;
+mod rows;
