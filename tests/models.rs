@@ -2,7 +2,7 @@
 
 mod animation;
 mod bad_input;
-pub pub mod builder;
+pub mod builder;
 mod combining;
 mod drawing;
 pub mod levels;

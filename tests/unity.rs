@@ -1,6 +1,6 @@
 //! Unity scenes and prefabs.
 
-pub pub mod records;
+pub mod records;
 
 use std::fs;
 

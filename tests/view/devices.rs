@@ -1,11 +1,7 @@
 //! Cameras and lights, from the file to the view.
 
 use serde_json::{Value, json};
-use transform_lab::{
-    document::Document,
-    scene::asset::DeviceKind,
-    ui::Tab,
-};
+use transform_lab::{document::Document, scene::asset::DeviceKind, ui::Tab};
 
 use crate::{
     harness::Window,
@@ -46,7 +42,8 @@ fn a_gltf_files_cameras_and_lights_keep_their_shapes() {
 
 #[test]
 fn faulty_cameras_and_lights_cost_only_their_shapes() {
-    let cameras = json!([{"perspective": {"yfov": 1e308, "aspectRatio": -1}}, {"orthographic": {"xmag": 0, "ymag": 0}}]);
+    let cameras =
+        json!([{"perspective": {"yfov": 1e308, "aspectRatio": -1}}, {"orthographic": {"xmag": 0, "ymag": 0}}]);
     let lights = json!([{"type": 7}, {"type": "spot", "spot": {"outerConeAngle": -1e308}}]);
     for document in [studio(cameras, lights), studio(json!("none"), json!([1, null]))] {
         let window = Window::new(document, Tab::Hierarchy);
@@ -58,7 +55,9 @@ fn faulty_cameras_and_lights_cost_only_their_shapes() {
 #[test]
 fn a_unity_scenes_cameras_and_lights_are_known_and_its_inactive_nodes_marked() {
     let mut text = HEAD.to_owned();
-    for (place, (class, fields)) in [(20, ""), (108, "m_Type: 0"), (108, "m_Type: 1"), (108, "m_Type: 2")].into_iter().enumerate() {
+    for (place, (class, fields)) in
+        [(20, ""), (108, "m_Type: 0"), (108, "m_Type: 1"), (108, "m_Type: 2")].into_iter().enumerate()
+    {
         let id = 10 * (place as i64 + 1);
         text += &(object(id, "Thing", 0, &[], 1.0) + &component(class, id + 2, id, fields));
     }

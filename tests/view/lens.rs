@@ -22,7 +22,13 @@ fn lens(window: &Window) -> Lens {
 
 fn random_lens(rng: &mut Rng, projection: Projection) -> (Orbit, Lens) {
     let target = random_vector(rng, 50.0);
-    let orbit = Orbit { target, distance: 1.0 + rng.f64() * 30.0, yaw: signed(rng, 180.0), pitch: signed(rng, 90.0), projection };
+    let orbit = Orbit {
+        target,
+        distance: 1.0 + rng.f64() * 30.0,
+        yaw: signed(rng, 180.0),
+        pitch: signed(rng, 90.0),
+        projection,
+    };
     let rect = Rect::from_min_size(pos2(200.0, 40.0), vec2(rng.u32(300..900) as f32, rng.u32(300..600) as f32));
     (orbit, Lens::new(orbit.eye(), rect))
 }
@@ -111,16 +117,16 @@ fn perspective_returns_on_leaving_an_axis_unless_it_was_switched_off() {
 fn nodes_are_picked_and_handles_dragged_without_perspective() {
     let mut window = Window::new(Example::AIRCRAFT.open(), Tab::Hierarchy);
     window.press(Modifiers::NONE, Key::Num7);
-    let wing = world_of(window.lab().document.scene(), "aircraft").point(Vec3::new(-1.2, 0.0, 0.0));
+    let wing = world_of(window.lab().document.scene(), "Aircraft").point(Vec3::new(-1.2, 0.0, 0.0));
     window.lab_mut().document.apply(Action::Select(Some(NodeId(0))));
     let at = lens(&window).project(wing).unwrap();
     window.drag(at, at);
-    assert_eq!(window.lab().document.selected_key().as_deref(), Some("aircraft"));
+    assert_eq!(window.lab().document.selected_key().as_deref(), Some("Aircraft"));
 
     window.press(Modifiers::NONE, Key::W);
-    let origin = world_of(window.lab().document.scene(), "aircraft").translation;
+    let origin = world_of(window.lab().document.scene(), "Aircraft").translation;
     let lens = lens(&window);
     let offset = Vec3::new(-0.8, 0.0, 0.5);
     window.drag(lens.project(origin).unwrap(), lens.project(origin + offset).unwrap());
-    assert_close(world_of(window.lab().document.scene(), "aircraft").translation, origin + offset, 1e-3);
+    assert_close(world_of(window.lab().document.scene(), "Aircraft").translation, origin + offset, 1e-3);
 }

@@ -1,11 +1,11 @@
 ## The view's sides and lens
 
-side-front = 前视图（{ $axis }）
-side-back = 后视图（{ $axis }）
-side-right = 右视图（{ $axis }）
-side-left = 左视图（{ $axis }）
-side-top = 顶视图（{ $axis }）
-side-bottom = 底视图（{ $axis }）
+side-front = 前视（{ $axis }）
+side-back = 后视（{ $axis }）
+side-right = 右视（{ $axis }）
+side-left = 左视（{ $axis }）
+side-top = 俯视（{ $axis }）
+side-bottom = 仰视（{ $axis }）
 lens-perspective = 透视
 lens-orthographic = 正交
 lens-tip = 在透视与正交之间切换。点击下方的坐标轴，可沿该轴观察。
