@@ -17,6 +17,7 @@ const READERS: &[Reader] = &[
     ("number", readers::number, seeds::numbers),
     ("scene", readers::scene, seeds::scenes),
     ("gltf", readers::gltf, seeds::models),
+    ("decoder", readers::decoder, seeds::packed),
     ("unity", readers::unity, seeds::unity_projects),
     ("lesson", readers::lesson, seeds::lessons),
     ("link", readers::link, seeds::links),

@@ -12,7 +12,11 @@ use flate2::{Compression, read::ZlibEncoder};
 use transform_lab::{
     diagnose::{self, Frame},
     document::{Action, Document, DocumentDraft, Origin},
-    formats::{self, Format, ReadError, ReadOptions, Siblings, Wanted, code, scene_file},
+    formats::{
+        self, Format, ReadError, ReadOptions, Siblings, Wanted, code,
+        decoders::{self, DracoAttribute, ImageKind, Job},
+        scene_file,
+    },
     kept::KeptView,
     lessons::{self, Attempt, LessonDraft, Side},
     math::{Affine, Convention, Vec3},
@@ -149,6 +153,35 @@ pub fn gltf(bytes: &[u8]) {
         for (deformation, primitive) in placed.deformation.iter().zip(&placed.mesh.primitives) {
             deformation.normal(primitive, 0);
         }
+    }
+}
+
+/// The first four bytes of the data say what it is. Before meshopt's come its mode, filter, count and stride.
+pub fn decoder(bytes: &[u8]) {
+    match bytes {
+        [b'D', b'R', b'A', b'C', ..] => {
+            let attributes = vec![DracoAttribute { id: 0, width: 3 }];
+            _ = decoders::decode(&Job::Draco { attributes, most_bytes: 64 << 20 }, bytes);
+        }
+        [b'R', b'I', b'F', b'F', ..] => image(ImageKind::Webp, bytes),
+        [0xab, b'K', b'T', b'X', ..] => image(ImageKind::Ktx2, bytes),
+        &[mode, filter, count, stride, ref data @ ..] => {
+            let mode = MESHOPT_MODES[usize::from(mode) % MESHOPT_MODES.len()].into();
+            let filter = MESHOPT_FILTERS[usize::from(filter) % MESHOPT_FILTERS.len()].into();
+            _ = decoders::decode(&Job::Meshopt { mode, filter, count: count.into(), stride: stride.into() }, data);
+        }
+        _ => {}
+    }
+}
+
+pub const MESHOPT_MODES: [&str; 3] = ["ATTRIBUTES", "TRIANGLES", "INDICES"];
+pub const MESHOPT_FILTERS: [&str; 5] = ["NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL", "COLOR"];
+
+/// A large picture would only slow the search down.
+fn image(kind: ImageKind, bytes: &[u8]) {
+    let Ok(size) = decoders::decode(&Job::ImageSize(kind), bytes) else { return };
+    if size.as_chunks().0.iter().all(|&side| (1..=256).contains(&u32::from_le_bytes(side))) {
+        _ = decoders::decode(&Job::ImagePixels(kind), bytes);
     }
 }
 

@@ -14,7 +14,7 @@ use transform_lab::{
     share::{Link, Target},
 };
 
-use crate::readers::DIVIDER;
+use crate::readers::{DIVIDER, MESHOPT_FILTERS, MESHOPT_MODES};
 
 fn texts_in(folder: &str) -> Vec<String> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder)).unwrap();
@@ -140,6 +140,33 @@ pub fn unity_projects() -> Vec<Vec<u8>> {
     ]
 }
 
+fn packed_fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/packed").join(name)).unwrap()
+}
+
+/// The tests' images, and the streams inside their packed models.
+pub fn packed() -> Vec<Vec<u8>> {
+    let images = ["lossless.webp", "lossy.webp", "opaque.webp", "etc1s.ktx2", "uastc.ktx2"];
+    let mut seeds = Vec::from(images.map(packed_fixture));
+    for model in ["draco.glb", "draco-sequential.glb"].map(packed_fixture) {
+        let start = model.windows(5).position(|bytes| bytes == b"DRACO").unwrap();
+        seeds.push(model[start..].to_vec());
+    }
+    let model = packed_fixture("meshopt.glb");
+    let (json, rest) = model[20..].split_at(u32::from_le_bytes(model[12..16].try_into().unwrap()) as usize);
+    let json: serde_json::Value = serde_json::from_slice(json).unwrap();
+    for view in json["bufferViews"].as_array().unwrap() {
+        let view = &view["extensions"]["EXT_meshopt_compression"];
+        let number = |key: &str| view[key].as_u64().unwrap_or(0) as usize;
+        let place = |key: &str, names: &[&str]| names.iter().position(|name| view[key] == *name).unwrap_or(0);
+        let header =
+            [place("mode", &MESHOPT_MODES), place("filter", &MESHOPT_FILTERS), number("count"), number("byteStride")];
+        let data = &rest[8 + number("byteOffset")..][..number("byteLength")];
+        seeds.push([&header.map(|number| number as u8), data].concat());
+    }
+    seeds
+}
+
 /// A skinned, morphed, textured and animated triangle, with its data beside it and inside it.
 pub fn models() -> Vec<Vec<u8>> {
     let floats = [0.0, 0.5, 1.0, 1.0, 0.0, 0.0, 0.0, 1.0].repeat(5).into_iter().flat_map(f32::to_le_bytes);
@@ -191,5 +218,7 @@ pub fn models() -> Vec<Vec<u8>> {
         file["buffers"][0]["uri"] = uri.into();
         file.to_string().into_bytes()
     };
-    vec![glb, with_uri(&format!("data:,{escaped}")), joined(&[with_uri("a%20b.bin"), data])]
+    let mut seeds = vec![glb, with_uri(&format!("data:,{escaped}")), joined(&[with_uri("a%20b.bin"), data])];
+    seeds.extend(["draco.glb", "meshopt.glb", "meshopt-khronos.gltf"].map(packed_fixture));
+    seeds
 }

@@ -23,7 +23,11 @@ pub fn decode(bytes: &[u8], attributes: &[DracoAttribute], most_bytes: u64) -> R
         _ => Failure::Damaged,
     })?;
 
+    // The library holds only a cloud to its limit of points, and not a mesh.
     let points = mesh.num_points();
+    if points as u64 > limits.max_points {
+        return Err(Failure::TooLarge);
+    }
     let width: u64 = attributes.iter().map(|attribute| attribute.width as u64).sum();
     let length = 4 * (2 + 3 * mesh.num_faces() as u64 + width * points as u64);
     if length > most_bytes / 2 {

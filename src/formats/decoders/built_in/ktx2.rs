@@ -11,7 +11,11 @@ const HEIGHT: usize = 24;
 const LAYERS: usize = 32;
 const FACES: usize = 36;
 const SUPERCOMPRESSION: usize = 44;
-/// The unpacked length of the largest level, which has 64 bits.
+const METADATA_LENGTH: usize = 60;
+// These have 64 bits. The last three are of the largest level.
+const GLOBAL_DATA_OFFSET: usize = 64;
+const LEVEL_OFFSET: usize = 80;
+const LEVEL_LENGTH: usize = 88;
 const UNPACKED_LENGTH: usize = 96;
 
 const ZSTANDARD: u32 = 2;
@@ -31,15 +35,23 @@ pub fn size(bytes: &[u8]) -> Result<[u32; 2], Failure> {
     let size = [word(bytes, WIDTH)?, word(bytes, HEIGHT)?];
     // A block of 4×4 pixels takes 16 bytes.
     let blocks = u64::from(size[0].div_ceil(4)) * u64::from(size[1].div_ceil(4));
-    if u64::from(word(bytes, UNPACKED_LENGTH)? / 16) > blocks || word(bytes, UNPACKED_LENGTH + 4)? != 0 {
+    if u64::from(word(bytes, UNPACKED_LENGTH)? / 16) > blocks {
         return Err(Failure::Damaged);
+    }
+    for long_number in [GLOBAL_DATA_OFFSET, LEVEL_OFFSET, LEVEL_LENGTH, UNPACKED_LENGTH] {
+        if word(bytes, long_number + 4)? != 0 {
+            return Err(Failure::Damaged);
+        }
     }
     Ok(size)
 }
 
 pub fn pixels(bytes: &[u8]) -> Result<Vec<u8>, Failure> {
-    let image = Transcoder::new(bytes).map_err(|_| Failure::Damaged)?;
-    if !image.supports(TargetFormat::Rgba32) || image.is_video() {
+    // The library panics on metadata that is not padded, and a picture needs none of it.
+    let mut bytes = bytes.to_vec();
+    bytes.get_mut(METADATA_LENGTH..METADATA_LENGTH + 4).ok_or(Failure::Damaged)?.fill(0);
+    let image = Transcoder::new(&bytes).map_err(|_| Failure::Damaged)?;
+    if !image.supports(TargetFormat::Rgba32) {
         return Err(Failure::Unsupported);
     }
     image.transcode(0, TargetFormat::Rgba32, DecodeFlags::NONE).map_err(|_| Failure::Damaged)
