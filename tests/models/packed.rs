@@ -134,6 +134,14 @@ fn draco_stops_at_the_memory_that_it_is_allowed() {
     assert!(matches!(decode(4000), Err(Failure::TooLarge)));
 }
 
+#[test]
+fn the_page_can_tell_which_files_need_its_decoders() {
+    let is_needed = |name: &str| decoders::are_needed_for(Path::new(name), &bytes_of(name));
+    assert!(PACKED_HORNS.into_iter().chain(IMAGES).chain(["meshopt-khronos.gltf"]).all(is_needed));
+    assert!(!is_needed("plain.glb"));
+    assert!(!decoders::are_needed_for(Path::new("skin.png"), &super::drawing::png(1, &[0])));
+}
+
 fn sword_with_texture(image: &[u8]) -> Document {
     let mut file = sword();
     file.json["meshes"][0]["primitives"][0]["material"] = 0.into();

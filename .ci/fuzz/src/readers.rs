@@ -150,8 +150,8 @@ pub fn gltf(bytes: &[u8]) {
     let world = world_of(&scene);
     for placed in (0..scene.len()).filter_map(|index| Placed::of(&scene, &world, index)) {
         _ = std::hint::black_box((placed.outposts(), placed.hit(Vec3::new(0.1, 0.1, 5.0), -Vec3::Z)));
-        for (deformation, primitive) in placed.deformation.iter().zip(&placed.mesh.primitives) {
-            deformation.normal(primitive, 0);
+        for primitive in &placed.mesh.primitives {
+            _ = std::hint::black_box(placed.vertices(primitive).last());
         }
     }
 }
