@@ -15,6 +15,7 @@ mod display;
 mod document;
 #[cfg(unix)]
 mod failed_saves;
+mod fbx;
 mod files_flow;
 mod flight;
 mod gltf;

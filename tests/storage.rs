@@ -149,13 +149,13 @@ fn a_file_that_cannot_be_opened_is_named_with_the_cause() {
     let folder = Folder::new();
     fs::File::create(folder.path("huge.toml")).unwrap().set_len(Format::SceneFile.most_bytes() + 1).unwrap();
     fs::create_dir(folder.path("folder.toml")).unwrap();
-    folder.write("model.fbx", "");
+    folder.write("model.obj", "");
     folder.write("notes.txt", "");
     for (name, cause) in [
         ("absent.toml", "no such file"),
         ("huge.toml", "1024 MB"),
         ("folder.toml", "is a folder"),
-        ("model.fbx", "Export the model as glTF"),
+        ("model.obj", "Export the model as glTF"),
         ("notes.txt", ".toml"),
     ] {
         let error = document::load(&folder.path(name), ReadOptions::default()).unwrap_err();

@@ -86,8 +86,13 @@ impl<'a> Editor<'a> {
         if let Some(layout) = self.scene.layout(index) {
             return self.set_rect(index, local, layout.with_local_position(Vec2::from_xy(local.position())).rect);
         }
+        let had_chain = self.scene.node(index).chain.is_some();
         if local != self.scene.node(index).local {
             self.change(Change::Local(index, local));
+        }
+        let node = self.scene.node(index);
+        if had_chain && node.chain.is_none() {
+            return Ok(Some(Notice::Note(tr!("fbx-chain-lost", node = node.label()))));
         }
         Ok(None)
     }
@@ -227,8 +232,18 @@ impl<'a> Editor<'a> {
             }
         }
         self.selection = Some(node.id);
+        let mut chained = Vec::new();
+        if keep == Keep::World {
+            chained.extend(
+                (place..).zip(&branch).filter(|(_, node)| node.chain.is_some()).map(|(at, node)| (at, node.local)),
+            );
+        }
         self.change(Change::Remove(index));
         self.change(Change::Insert(place, branch));
+        // The scene derives these from their FBX chains, which must be solved for the new ancestors.
+        for (index, local) in chained {
+            notice = self.set_local(index, local)?.or(notice);
+        }
         Ok(notice)
     }
 

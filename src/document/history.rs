@@ -2,13 +2,20 @@
 
 use std::mem;
 
-use crate::scene::{Local, Model, Node, NodeId, Scene, Stamp, anchors::RectTransform};
+use crate::scene::{Local, Model, Node, NodeId, Scene, Stamp, anchors::RectTransform, fbx::FbxChain};
 
 /// The smallest edits. Steps replay in strict order, so a node index means the same each time.
 pub enum Change {
     Local(usize, Local),
     Rect(usize, Local, RectTransform),
-    Name { index: usize, name: String, key: String },
+    /// A local transform that replaces any FBX chain.
+    Unchained(usize, Local),
+    Chain(usize, Box<FbxChain>),
+    Name {
+        index: usize,
+        name: String,
+        key: String,
+    },
     Model(usize, Option<Model>),
     Insert(usize, Vec<Node>),
     Remove(usize),
@@ -27,6 +34,16 @@ impl Change {
             Self::Rect(index, local, rect) => {
                 let undoing = Self::restoring_pose(scene, index);
                 scene.set_rect(index, local, rect);
+                undoing
+            }
+            Self::Unchained(index, local) => {
+                let undoing = Self::restoring_pose(scene, index);
+                scene.set_without_chain(index, local);
+                undoing
+            }
+            Self::Chain(index, chain) => {
+                let undoing = Self::pose_like(index, scene.node(index).local, scene.node(index).chain.clone());
+                scene.set_chain(index, *chain);
                 undoing
             }
             Self::Name { index, name, key } => {
@@ -55,6 +72,7 @@ impl Change {
             Self::Local(index, _) | Self::Rect(index, ..) | Self::Name { index, .. } | Self::Model(index, _) => {
                 Some(*index)
             }
+            Self::Unchained(index, _) | Self::Chain(index, _) => Some(*index),
             Self::Insert(..) | Self::Remove(_) | Self::Scene(_) => None,
         }
     }
@@ -66,13 +84,22 @@ impl Change {
                 let node = scene.node(*index);
                 node.local == *local && node.rect.as_deref() == Some(rect)
             }
+            Self::Chain(index, chain) => scene.node(*index).chain.as_ref() == Some(chain),
             _ => false,
         }
     }
 
-    /// A rectangle gets its own values back, since deriving them from its position would round them.
+    /// Gives a node exactly this transform and this chain, or none.
+    pub fn pose_like(index: usize, local: Local, chain: Option<Box<FbxChain>>) -> Self {
+        chain.map_or(Self::Unchained(index, local), |chain| Self::Chain(index, chain))
+    }
+
+    /// A rectangle or a chain gets its own values back, since deriving them from its position would round them.
     fn restoring_pose(scene: &Scene, index: usize) -> Self {
         let node = scene.node(index);
+        if let Some(chain) = &node.chain {
+            return Self::Chain(index, chain.clone());
+        }
         node.rect.as_deref().map_or(Self::Local(index, node.local), |rect| Self::Rect(index, node.local, *rect))
     }
 }

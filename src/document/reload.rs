@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     formats::{ReadOptions, Wanted},
-    scene::{Node, Scene, Stamp, asset::ModelFile},
+    scene::{Node, Stamp, asset::ModelFile},
 };
 
 /// All that reading a document again needs, so that it can be done on another thread.
@@ -159,16 +159,21 @@ impl Document {
 
     /// Nodes that the user has not moved take their new poses from the models, in one undo step.
     fn follow_models(&mut self, newer: Vec<Arc<ModelFile>>) {
-        let in_model = |scene: &Scene, index: usize| scene.node(index).link.as_ref()?.found_part()?.local;
-        let is_unedited = |&index: &usize| in_model(&self.scene, index) == Some(self.scene.node(index).local);
-        let unedited: Vec<usize> = (0..self.scene.len()).filter(is_unedited).collect();
+        let unedited: Vec<usize> =
+            (0..self.scene.len()).filter(|&index| self.scene.node(index).is_as_in_model()).collect();
         self.refresh_models(newer);
         let mut undoing = Vec::new();
         for index in unedited {
-            if let Some(local) = in_model(&self.scene, index)
-                && local != self.scene.node(index).local
+            let node = self.scene.node(index);
+            if let Some(part) = node.link.as_ref().and_then(|link| link.found_part())
+                && let Some(local) = part.local
+                && !node.is_as_in_model()
             {
-                undoing.push(Change::Local(index, local).apply(&mut self.scene));
+                let change = match (&node.chain, &part.chain) {
+                    (None, None) => Change::Local(index, local),
+                    _ => Change::pose_like(index, local, part.chain.clone()),
+                };
+                undoing.push(change.apply(&mut self.scene));
             }
         }
         if !undoing.is_empty() {

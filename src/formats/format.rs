@@ -3,7 +3,7 @@
 use std::{io::Read, path::Path};
 
 use super::{
-    ReadError, gltf,
+    ReadError, fbx, gltf,
     reader::{NoSiblings, Opened, ReadOptions, Reader, Siblings, Wanted, refuse_lfs_pointer},
     scene_file, unity,
 };
@@ -13,19 +13,35 @@ use crate::{scene::asset::ModelFile, text, tr};
 pub enum Format {
     SceneFile,
     Gltf,
+    Fbx,
     Unity,
 }
 
-/// Kinds of model that have no reader, and that their own programs can export as glTF.
-const EXPORTABLE: [&str; 6] = ["fbx", "blend", "obj", "dae", "usd", "usdz"];
+/// Kinds of model that have no reader, by the message that says how to get a file that opens.
+const EXPORTABLE: [(&str, &[&str]); 13] = [
+    ("blender", &["blend", "blend1"]),
+    ("maya", &["ma", "mb"]),
+    ("max", &["max"]),
+    ("cinema", &["c4d"]),
+    ("houdini", &["hip", "hipnc", "hiplc"]),
+    ("sketchup", &["skp"]),
+    ("unreal", &["uasset", "umap"]),
+    ("godot", &["tscn", "scn", "escn"]),
+    ("usd", &["usd", "usda", "usdc", "usdz"]),
+    ("robot", &["urdf", "xacro", "sdf", "mjcf"]),
+    ("cad", &["step", "stp", "iges", "igs", "fcstd"]),
+    ("vrm", &["vrm"]),
+    ("through-blender", &["obj", "dae", "stl", "ply", "abc", "bvh", "3ds", "x3d"]),
+];
 
 impl Format {
-    const ALL: [Self; 3] = [Self::SceneFile, Self::Gltf, Self::Unity];
+    const ALL: [Self; 4] = [Self::SceneFile, Self::Gltf, Self::Fbx, Self::Unity];
 
     fn reader(self) -> &'static Reader {
         match self {
             Self::SceneFile => &scene_file::READER,
             Self::Gltf => &gltf::READER,
+            Self::Fbx => &fbx::READER,
             Self::Unity => &unity::READER,
         }
     }
@@ -38,10 +54,11 @@ impl Format {
                 return Ok(format);
             }
         }
-        if EXPORTABLE.contains(&extension.as_str()) {
-            Err(tr!("error-export-gltf", extension = extension).into())
-        } else {
-            Err(tr!("error-unknown-format").into())
+        match EXPORTABLE.into_iter().find(|(_, extensions)| extensions.contains(&extension.as_str())) {
+            Some((way, _)) => {
+                Err(tr!("error-export", extension = extension, how = tr!(format!("export-from-{way}"))).into())
+            }
+            None => Err(tr!("error-unknown-format").into()),
         }
     }
 

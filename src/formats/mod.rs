@@ -4,6 +4,7 @@ pub mod code;
 pub mod decoders;
 mod encoding;
 mod error;
+pub mod fbx;
 mod format;
 mod gltf;
 pub mod limits;

@@ -4,7 +4,7 @@ use std::array;
 
 use super::{
     Axis::{self, X, Y, Z},
-    Mat3, Quat, sin_cos, tidy, wrap,
+    Mat3, Quat, Vec3, sin_cos, tidy, wrap,
 };
 
 /// The axes of a product of three turns, from left to right: `YXZ` is `Ry·Rx·Rz`, which turns about Z first.
@@ -63,6 +63,11 @@ pub struct Euler {
 impl Euler {
     pub fn zero(order: EulerOrder) -> Self {
         Self { order, degrees: [0.0; 3] }
+    }
+
+    /// From the angles about x, y and z, whatever their places in the product.
+    pub fn about_axes(order: EulerOrder, degrees: Vec3) -> Self {
+        Self { order, degrees: order.0.map(|axis| degrees[axis]) }
     }
 
     /// The three factors, from left to right.

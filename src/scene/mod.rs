@@ -7,6 +7,7 @@ pub mod anchors;
 pub mod asset;
 mod branches;
 mod factor;
+pub mod fbx;
 pub mod flight;
 pub mod grip;
 mod local;

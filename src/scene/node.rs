@@ -6,6 +6,7 @@ use super::{
     Local,
     anchors::{RectTransform, Scaler},
     asset::{Device, DeviceKind, ModelLink},
+    fbx::FbxChain,
 };
 use crate::{text::printable, tr};
 
@@ -21,6 +22,8 @@ pub struct Node {
     pub key: String,
     pub name: String,
     pub local: Local,
+    /// For a node with FBX's pivots or inherit modes. The scene derives `local` from this.
+    pub chain: Option<Box<FbxChain>>,
     pub model: Option<Model>,
     /// For a rectangle, whose position's x and y the scene derives from this.
     pub rect: Option<Box<RectTransform>>,
@@ -43,12 +46,36 @@ impl Node {
             key: name.to_owned(),
             name: name.to_owned(),
             local: Local::default(),
+            chain: None,
             model: None,
             rect: None,
             scaler: None,
             is_active: true,
             incomplete: None,
             link: None,
+        }
+    }
+
+    /// The numbers that its author sees. They are `local`, unless the node has an FBX chain.
+    pub fn typed_local(&self) -> Local {
+        self.chain.as_ref().map_or(self.local, |chain| chain.own.into())
+    }
+
+    pub fn chain_or_plain(&self) -> FbxChain {
+        match &self.chain {
+            Some(chain) => **chain,
+            None => FbxChain::plain(self.local.to_parts()),
+        }
+    }
+
+    /// Whether it has the transform that its model file gives it.
+    pub fn is_as_in_model(&self) -> bool {
+        let Some(part) = self.link.as_ref().and_then(|link| link.found_part()) else { return false };
+        match (&self.chain, &part.chain) {
+            (None, None) => part.local == Some(self.local),
+            // An ancestor's scale is no edit of this node.
+            (Some(own), Some(in_model)) => FbxChain { above: in_model.above, ..**own } == **in_model,
+            _ => false,
         }
     }
 

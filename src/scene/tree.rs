@@ -1,5 +1,6 @@
 //! The tree, stored flat and depth first: parents come before children, and a branch is a range of indices.
 
+mod chains;
 mod copy;
 mod incomplete;
 mod links;
@@ -86,6 +87,8 @@ pub struct Scene {
     areas: Vec<Area>,
     /// Each node's nearest incomplete ancestor, or itself. Empty if there are none.
     incomplete_from: Vec<u32>,
+    /// Whether any node may have an FBX chain.
+    has_chains: bool,
     links: ModelIndex,
     shape_stamp: Stamp,
     names_stamp: Stamp,
@@ -245,13 +248,13 @@ impl Scene {
         self.names_stamp
     }
 
-    /// A rectangle gets to its new position by a change of its anchored position.
+    /// A rectangle gets to its new position by a change of its anchored position, and an FBX chain by its T, R and S.
     pub fn set_local(&mut self, index: usize, local: Local) {
         match self.layout(index) {
             Some(layout) => {
                 self.set_rect(index, local, layout.with_local_position(Vec2::from_xy(local.position())).rect)
             }
-            None => self.store_local(index, local),
+            None => self.set_through_chain(index, local),
         }
     }
 
@@ -310,6 +313,7 @@ impl Scene {
         let mut has_rectangles = false;
         let mut has_incomplete_from = false;
         let mut has_links = false;
+        self.has_chains = false;
         for (index, node) in self.nodes.iter().enumerate() {
             let id = node.id.0 as usize;
             self.indices_by_id.resize(self.indices_by_id.len().max(id + 1), NONE);
@@ -323,6 +327,7 @@ impl Scene {
             has_rectangles |= node.rect.is_some();
             has_incomplete_from |= node.incomplete.is_some();
             has_links |= node.link.is_some();
+            self.has_chains |= node.chain.is_some();
         }
         self.branch_ends = (1..=self.len() as u32).collect();
         for index in (0..self.len()).rev() {
@@ -335,6 +340,9 @@ impl Scene {
         self.links = ModelIndex::default();
         if has_rectangles {
             self.lay_out(0..self.len());
+        }
+        if self.has_chains {
+            self.derive_from_chains();
         }
         if has_incomplete_from {
             self.spread_incompleteness();

@@ -12,6 +12,7 @@ use std::path::Path;
 pub use platform::decode;
 use serde::{Deserialize, Serialize};
 
+use super::fbx::Detail;
 use super::{Format, gltf};
 use crate::tr;
 
@@ -29,6 +30,8 @@ pub enum Job {
     /// Gives the numbers of points and of triangles and then the indices, all as `u32`. After them come the values of
     /// each attribute in turn, as `f32`.
     Draco { attributes: Vec<DracoAttribute>, most_bytes: u64 },
+    /// Gives the package that `formats::fbx` reads.
+    Fbx(Detail),
     /// Gives a buffer view's bytes. The mode and the filter are named as in glTF.
     Meshopt { mode: String, filter: String, count: usize, stride: usize },
     /// Gives the width and the height as `u32`, from the image's header.

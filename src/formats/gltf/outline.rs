@@ -129,6 +129,7 @@ impl Outline {
         let parts = self.nodes.iter().map(|node| Part {
             name: node.name.as_deref().unwrap_or_default().into(),
             local: node.local().ok(),
+            chain: None,
             mesh: node.mesh,
             skin: node.skin,
             weights: node.weights.clone(),

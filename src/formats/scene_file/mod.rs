@@ -1,5 +1,6 @@
 //! The scene file: TOML that is meant to be typed. `docs/files.md` describes it.
 
+mod chain;
 mod comments;
 mod excerpt;
 mod fields;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{fields::Fields, link, rectangle, sections::Sections};
+use super::{chain, fields::Fields, link, rectangle, sections::Sections};
 use crate::{
     formats::{
         Opened, ReadError, ReadOptions, Siblings, decode,
@@ -20,7 +20,7 @@ pub(in crate::formats) const READER: Reader =
 
 pub const VERSION: i64 = 1;
 
-const NODE_KEYS: [&str; 17] = [
+const NODE_KEYS: [&str; 18] = [
     "name",
     "id",
     "parent",
@@ -34,6 +34,7 @@ const NODE_KEYS: [&str; 17] = [
     "angle",
     "scale",
     "matrix",
+    "fbx",
     "rect",
     "scaler",
     "active",
@@ -140,6 +141,7 @@ fn node(fields: &Fields, id: NodeId, convention: Convention, models: &mut link::
         key: fields.string("id")?.unwrap_or(name).to_owned(),
         name: name.to_owned(),
         local,
+        chain: chain::read_chain(fields, &local)?.map(Box::new),
         model: fields.choice("model", Model::from_name, Model::NAMED.map(|(_, name)| name))?,
         rect: rectangle::read_rect(fields, &local)?.map(Box::new),
         scaler: rectangle::read_scaler(fields)?.map(Box::new),

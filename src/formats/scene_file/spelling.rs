@@ -3,6 +3,7 @@
 use toml_edit::TableLike;
 
 use super::{
+    chain::write_chain,
     link::write_link,
     rectangle::{write_rect, write_scaler},
     toml_text::{braces, list, quoted},
@@ -21,7 +22,7 @@ pub enum Want {
     Written(String),
 }
 
-pub type Wants = [(&'static str, Want); 17];
+pub type Wants = [(&'static str, Want); 18];
 
 impl Want {
     fn new(value: String, is_default: bool) -> Self {
@@ -41,7 +42,7 @@ pub fn entries(scene: &Scene, index: usize, convention: Convention) -> impl Iter
 
 /// A rectangle's anchors give all of its position but the depth.
 pub fn written_local(node: &Node) -> Local {
-    if node.rect.is_some() { node.local.with_position(Vec3::Z * node.local.position().z) } else { node.local }
+    if node.rect.is_some() { node.local.with_position(Vec3::Z * node.local.position().z) } else { node.typed_local() }
 }
 
 pub fn wants(scene: &Scene, index: usize, convention: Convention, typed: Option<&dyn TableLike>) -> Wants {
@@ -85,6 +86,7 @@ pub fn wants(scene: &Scene, index: usize, convention: Convention, typed: Option<
         ("angle", angle),
         ("scale", scale),
         ("matrix", matrix),
+        ("fbx", Want::optional(node.chain.as_deref().map(|&chain| write_chain(chain, is_typed_in("fbx"))))),
         ("rect", Want::optional(rect.as_deref().map(|rect| write_rect(rect, is_typed_in("rect"))))),
         ("scaler", Want::optional(scaler.as_deref().copied().map(write_scaler))),
         ("active", Want::new(node.is_active.to_string(), node.is_active)),

@@ -127,8 +127,11 @@ impl<'a> Writer<'a> {
     fn updated(&mut self, body: &'a str, index: usize) -> Option<Cow<'a, str>> {
         let scene = self.scene;
         let node = self.scene.node(index);
-        let (typed, parent) = node_at(&self.sections, node.id, self.convention, &mut self.models).ok()?;
+        let (mut typed, parent) = node_at(&self.sections, node.id, self.convention, &mut self.models).ok()?;
         let is_same_parent = parent.as_ref() == scene.parent(index).map(|parent| &scene.node(parent).key);
+        if let (Some(typed), Some(chain)) = (&mut typed.chain, &node.chain) {
+            typed.above = chain.above;
+        }
         if is_same_parent
             && typed.local == written_local(node)
             && (Node { parent: node.parent, local: node.local, ..typed }) == *node

@@ -5,7 +5,7 @@ use std::{array, collections::HashMap, sync::Arc};
 use super::{ModelFile, ModelLink};
 use crate::{
     math::{Quat, Vec3},
-    scene::{Local, Rotation, Scene},
+    scene::{Local, Rotation, Scene, fbx::Curves},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,7 @@ pub enum Interpolation {
     CubicSpline,
 }
 
+#[derive(Clone)]
 pub struct Channel {
     pub property: Property,
     pub interpolation: Interpolation,
@@ -82,19 +83,28 @@ fn first<const N: usize>(numbers: &[f64]) -> [f64; N] {
     array::from_fn(|index| numbers.get(index).copied().unwrap_or(0.0))
 }
 
+fn part_in(file: &ModelFile, link: Option<&ModelLink>) -> Option<usize> {
+    link.filter(|link| std::ptr::eq(&*link.file, file)).and_then(ModelLink::found)
+}
+
 pub struct Clip {
     pub name: String,
     /// The time of the last key, in seconds.
     pub duration: f64,
     /// By the index of the part that they move.
     pub channels: HashMap<usize, Vec<Channel>>,
+    /// An FBX file's own curves, by part. They pose the nodes, and `channels` say the same in plain `T·R·S`.
+    pub curves: HashMap<usize, Curves>,
 }
 
 impl Clip {
     /// The channels that move a node. `file` is the one that the clip is from.
     pub fn channels_of(&self, file: &ModelFile, link: Option<&ModelLink>) -> &[Channel] {
-        let part = link.filter(|link| std::ptr::eq(&*link.file, file)).and_then(ModelLink::found);
-        part.and_then(|part| self.channels.get(&part)).map_or(&[], Vec::as_slice)
+        part_in(file, link).and_then(|part| self.channels.get(&part)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn curves_of(&self, file: &ModelFile, link: Option<&ModelLink>) -> Option<&Curves> {
+        self.curves.get(&part_in(file, link)?)
     }
 
     /// Whether it sets any of a part's position, rotation and scale.
@@ -105,7 +115,14 @@ impl Clip {
     /// Overrides what the clip animates, in every node that came from `file`.
     pub fn pose(&self, file: &ModelFile, seconds: f64, scene: &mut Scene) {
         for index in 0..scene.len() {
+            let curves = self.curves_of(file, scene.node(index).link.as_deref());
+            if let Some(curves) = curves {
+                curves.pose(seconds, scene, index);
+            }
             for channel in self.channels_of(file, scene.node(index).link.as_deref()) {
+                if curves.is_some() && channel.property != Property::MorphWeights {
+                    continue;
+                }
                 let value = channel.sample(seconds);
                 let mut parts = scene.node(index).local.to_parts();
                 match channel.property {

@@ -1,5 +1,7 @@
 //! Cameras and lights. They are only marked in the view, and neither light it nor are looked through.
 
+use serde::{Deserialize, Serialize};
+
 use crate::math::Mat3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,7 +11,7 @@ pub struct Device {
     pub axes: Mat3,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DeviceKind {
     /// The aspect is its picture's width over its height. An orthographic camera has no angle.
     Camera {

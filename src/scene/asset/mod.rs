@@ -23,7 +23,7 @@ pub use weights::{VertexWeights, WeightFault};
 
 use std::{fmt, path::PathBuf, sync::Arc};
 
-use super::Local;
+use super::{Local, fbx::FbxChain};
 use crate::{math::Affine, text::printable};
 
 /// Whatever was not needed or could not be read is left empty.
@@ -33,6 +33,8 @@ pub struct ModelFile {
     /// The names of its scenes.
     pub scenes: Vec<String>,
     pub default_scene: usize,
+    /// Whether it is an FBX file, whose first part is an added root that holds the file's axes and unit.
+    pub is_fbx: bool,
     /// One for each of its nodes.
     pub parts: Vec<Part>,
     pub meshes: Vec<Mesh>,
@@ -76,6 +78,7 @@ impl PartialEq for ModelFile {
 pub struct Part {
     pub name: Arc<str>,
     pub local: Option<Local>,
+    pub chain: Option<Box<FbxChain>>,
     pub mesh: Option<usize>,
     pub skin: Option<usize>,
     /// Overrides the mesh's morph weights.

@@ -16,6 +16,7 @@ impl Scene {
             }
         }
         self.matrices.clone_from(&original.matrices);
+        self.has_chains = original.has_chains;
         self.areas.clone_from(&original.areas);
         self.names_stamp = original.names_stamp;
         self.stamp = original.stamp;

@@ -1,0 +1,6 @@
+//! FBX files, which are written here. ufbx's own matrices and skinning are the independent check.
+
+mod bad_input;
+mod builder;
+mod reading;
+mod reference;

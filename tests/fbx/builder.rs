@@ -1,0 +1,396 @@
+//! Small FBX files, as text and as binary.
+
+use std::path::PathBuf;
+
+use fastrand::Rng;
+use transform_lab::document::Document;
+
+use crate::support::*;
+
+const TICKS_A_SECOND: f64 = 46_186_158_000.0;
+
+#[derive(Clone)]
+pub enum Value {
+    Whole(i64),
+    Number(f64),
+    Text(String),
+    /// An object's class and name, which the two forms spell differently.
+    Name(&'static str, String),
+    Wholes(Vec<i64>),
+    Numbers(Vec<f64>),
+    Bytes(Vec<u8>),
+}
+use Value::*;
+
+#[derive(Clone)]
+pub struct Record {
+    name: &'static str,
+    values: Vec<Value>,
+    children: Vec<Record>,
+}
+
+fn record(name: &'static str, values: impl Into<Vec<Value>>, children: impl Into<Vec<Record>>) -> Record {
+    Record { name, values: values.into(), children: children.into() }
+}
+
+fn leaf(name: &'static str, value: Value) -> Record {
+    record(name, [value], [])
+}
+
+fn text(text: &str) -> Value {
+    Text(text.to_owned())
+}
+
+fn property(name: &str, kind: &str, values: impl IntoIterator<Item = Value>) -> Record {
+    record("P", Vec::from_iter([text(name), text(kind), text(""), text("A")].into_iter().chain(values)), [])
+}
+
+pub fn triple(name: &str, numbers: [f64; 3]) -> Record {
+    property(name, "Vector3D", numbers.map(Number))
+}
+
+pub fn whole(name: &str, number: i64) -> Record {
+    property(name, "int", [Whole(number)])
+}
+
+/// A value of `InheritType`.
+pub const IGNORE_PARENT_SCALE: i64 = 2;
+
+/// The flags of a key.
+pub const STEP: i64 = 0x2;
+pub const LINEAR: i64 = 0x4;
+pub const SMOOTH: i64 = 0x108;
+
+/// In metres with Y up, unless the settings are changed. The root's id is 0.
+pub struct Fbx {
+    pub settings: Vec<Record>,
+    objects: Vec<Record>,
+    connections: Vec<Record>,
+}
+
+impl Fbx {
+    pub fn new() -> Self {
+        Self::in_space(100.0, [1, 2, 0], [1, 1, 1])
+    }
+
+    /// As 3ds Max writes it.
+    pub fn in_inches_with_z_up() -> Self {
+        Self::in_space(2.54, [2, 1, 0], [1, -1, 1])
+    }
+
+    /// The axes and their signs are up, front and right.
+    pub fn in_space(centimetres: f64, axes: [i64; 3], signs: [i64; 3]) -> Self {
+        let mut settings = vec![property("UnitScaleFactor", "double", [Number(centimetres)])];
+        for (place, name) in ["UpAxis", "FrontAxis", "CoordAxis"].into_iter().enumerate() {
+            settings.extend([whole(name, axes[place]), whole(&format!("{name}Sign"), signs[place])]);
+        }
+        Self { settings, objects: Vec::new(), connections: Vec::new() }
+    }
+
+    fn add(&mut self, [kind, class, variety]: [&'static str; 3], name: &str, content: impl Into<Vec<Record>>) -> i64 {
+        let id = 1000 + self.objects.len() as i64;
+        self.objects.push(record(kind, [Whole(id), Name(class, name.to_owned()), text(variety)], content));
+        id
+    }
+
+    pub fn connect(&mut self, child: i64, parent: i64) {
+        self.connections.push(record("C", [text("OO"), Whole(child), Whole(parent)], []));
+    }
+
+    fn connect_to(&mut self, child: i64, parent: i64, property: &str) {
+        self.connections.push(record("C", [text("OP"), Whole(child), Whole(parent), text(property)], []));
+    }
+
+    pub fn node(&mut self, name: &str, parent: i64, properties: impl Into<Vec<Record>>) -> i64 {
+        let id = self.add(["Model", "Model", "Mesh"], name, [record("Properties70", [], properties)]);
+        self.connect(id, parent);
+        id
+    }
+
+    /// `kind` is "Camera" or "Light".
+    pub fn device(&mut self, node: i64, kind: &'static str, properties: impl Into<Vec<Record>>) {
+        let id = self.add(["NodeAttribute", "NodeAttribute", kind], "", [record("Properties70", [], properties)]);
+        self.connect(id, node);
+    }
+
+    /// A lopsided pyramid on a four-sided base. Its tip is the last of five vertices.
+    pub fn pyramid(&mut self, node: i64) -> i64 {
+        let vertices = [0., 0., 0., 2., 0., 0., 2., 0., 1., 0., 0., 1., 0.5, 3., 0.25];
+        self.mesh(node, &vertices, &[0, 1, 2, !3, 1, 0, !4, 2, 1, !4, 3, 2, !4, 0, 3, !4])
+    }
+
+    /// The last index of each polygon is written with its bits flipped.
+    pub fn mesh(&mut self, node: i64, vertices: &[f64], polygons: &[i64]) -> i64 {
+        let uvs = vertices.chunks(3).flat_map(|vertex| [vertex[0] / 2.0, vertex[1] / 3.0]).collect();
+        let mapping =
+            [leaf("MappingInformationType", text("ByVertice")), leaf("ReferenceInformationType", text("Direct"))];
+        let uvs = record("LayerElementUV", [Whole(0)], [&mapping[..], &[leaf("UV", Numbers(uvs))]].concat());
+        let content =
+            [leaf("Vertices", Numbers(vertices.into())), leaf("PolygonVertexIndex", Wholes(polygons.into())), uvs];
+        let id = self.add(["Geometry", "Geometry", "Mesh"], "", content);
+        self.connect(id, node);
+        id
+    }
+
+    pub fn material(&mut self, node: i64, color: [f64; 3]) -> i64 {
+        let content =
+            [leaf("ShadingModel", text("lambert")), record("Properties70", [], [triple("DiffuseColor", color)])];
+        let id = self.add(["Material", "Material", ""], "Paint", content);
+        self.connect(id, node);
+        id
+    }
+
+    pub fn texture(&mut self, material: i64, path: &str, embedded: Option<&[u8]>) {
+        let names = [leaf("FileName", text(path)), leaf("RelativeFilename", text(path))];
+        let texture = self.add(["Texture", "Texture", ""], "Pattern", names.clone());
+        self.connect_to(texture, material, "DiffuseColor");
+        if let Some(bytes) = embedded {
+            let video = self.add(
+                ["Video", "Video", "Clip"],
+                "Pattern",
+                [&names[..], &[leaf("Content", Bytes(bytes.into()))]].concat(),
+            );
+            self.connect(video, texture);
+        }
+    }
+
+    pub fn skin(&mut self, mesh: i64) -> i64 {
+        let id = self.add(["Deformer", "Deformer", "Skin"], "", []);
+        self.connect(id, mesh);
+        id
+    }
+
+    /// The bone was at this height, and not turned, when the mesh was bound.
+    pub fn cluster(&mut self, skin: i64, bone: i64, height: f64, weights: &[(i64, f64)]) {
+        let lifted = |by: f64| Numbers(vec![1., 0., 0., 0., 0., 1., 0., 0., 0., 0., 1., 0., 0., by, 0., 1.]);
+        let content = [
+            leaf("Indexes", Wholes(weights.iter().map(|pair| pair.0).collect())),
+            leaf("Weights", Numbers(weights.iter().map(|pair| pair.1).collect())),
+            leaf("Transform", lifted(-height)),
+            leaf("TransformLink", lifted(height)),
+        ];
+        let id = self.add(["Deformer", "SubDeformer", "Cluster"], "", content);
+        self.connect(id, skin);
+        self.connect(bone, id);
+    }
+
+    /// A channel that passes through one shape for each offset of the vertex, evenly.
+    pub fn morph(&mut self, mesh: i64, vertex: i64, offsets: &[[f64; 3]], percent: f64) -> i64 {
+        let deformer = self.add(["Deformer", "Deformer", "BlendShape"], "", []);
+        self.connect(deformer, mesh);
+        let stops = (1..=offsets.len()).map(|stop| 100.0 * stop as f64 / offsets.len() as f64).collect();
+        let weight = record("Properties70", [], [property("DeformPercent", "Number", [Number(percent)])]);
+        let channel = self.add(
+            ["Deformer", "SubDeformer", "BlendShapeChannel"],
+            "Lean",
+            [weight, leaf("FullWeights", Numbers(stops))],
+        );
+        self.connect(channel, deformer);
+        for offset in offsets {
+            let content = [leaf("Indexes", Wholes(vec![vertex])), leaf("Vertices", Numbers(offset.into()))];
+            let shape = self.add(["Geometry", "Geometry", "Shape"], "Leaning", content);
+            self.connect(shape, channel);
+        }
+        channel
+    }
+
+    /// Gives the clip's one layer.
+    pub fn clip(&mut self, name: &str, start: f64, end: f64) -> i64 {
+        let time = |name, seconds: f64| property(name, "KTime", [Whole((seconds * TICKS_A_SECOND) as i64)]);
+        let times = record("Properties70", [], [time("LocalStart", start), time("LocalStop", end)]);
+        let stack = self.add(["AnimationStack", "AnimStack", ""], name, [times]);
+        let layer = self.add(["AnimationLayer", "AnimLayer", ""], "Base", []);
+        self.connect(layer, stack);
+        layer
+    }
+
+    /// `keys` are times with the property's three numbers, or with its one.
+    pub fn animate<const N: usize>(
+        &mut self,
+        layer: i64,
+        target: i64,
+        name: &str,
+        flags: i64,
+        keys: &[(f64, [f64; N])],
+    ) {
+        let group = self.add(["AnimationCurveNode", "AnimCurveNode", ""], "", []);
+        self.connect(group, layer);
+        self.connect_to(group, target, name);
+        for part in 0..N {
+            let content = [
+                leaf("KeyTime", Wholes(keys.iter().map(|key| (key.0 * TICKS_A_SECOND) as i64).collect())),
+                leaf("KeyValueFloat", Numbers(keys.iter().map(|key| key.1[part]).collect())),
+                leaf("KeyAttrFlags", Wholes(vec![flags])),
+                leaf("KeyAttrDataFloat", Numbers(vec![0.0; 4])),
+                leaf("KeyAttrRefCount", Wholes(vec![keys.len() as i64])),
+            ];
+            let curve = self.add(["AnimationCurve", "AnimCurve", ""], "", content);
+            self.connect_to(curve, group, &format!("d|{}", if N == 1 { name } else { ["X", "Y", "Z"][part] }));
+        }
+    }
+
+    fn sections(&self) -> [Record; 4] {
+        [
+            record("FBXHeaderExtension", [], [leaf("FBXVersion", Whole(7400))]),
+            record("GlobalSettings", [], [record("Properties70", [], self.settings.clone())]),
+            record("Objects", [], self.objects.clone()),
+            record("Connections", [], self.connections.clone()),
+        ]
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = "; FBX 7.4.0 project file\n".to_owned();
+        for section in self.sections() {
+            section.write_text(&mut text);
+        }
+        text
+    }
+
+    pub fn binary(&self) -> Vec<u8> {
+        let mut bytes = [&b"Kaydara FBX Binary  \0\x1a\0"[..], &7400_u32.to_le_bytes()].concat();
+        for section in self.sections() {
+            section.write_binary(&mut bytes);
+        }
+        bytes.extend([0; 13]);
+        bytes.extend(b"\xf8\x5a\x8c\x6a\xde\xf5\xd9\x7e\xec\xe9\x0c\xe3\x75\x8f\x29\x0b");
+        bytes
+    }
+
+    pub fn save(&self, folder: &Folder) -> PathBuf {
+        folder.write("model.fbx", self.text())
+    }
+
+    pub fn open(&self) -> Document {
+        Document::open(&self.save(&Folder::new())).unwrap().0
+    }
+}
+
+impl Record {
+    fn write_text(&self, out: &mut String) {
+        fn list<T: ToString>(items: &[T]) -> String {
+            format!("*{} {{\na: {}\n}}", items.len(), Vec::from_iter(items.iter().map(T::to_string)).join(","))
+        }
+        let values = self.values.iter().map(|value| match value {
+            Whole(number) => number.to_string(),
+            Number(number) => number.to_string(),
+            Text(text) => format!("\"{text}\""),
+            Name(class, name) => format!("\"{class}::{name}\""),
+            Wholes(numbers) => list(numbers),
+            Numbers(numbers) => list(numbers),
+            Bytes(bytes) => format!(", \"{}\"", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, bytes)),
+        });
+        *out += &format!("{}: {}", self.name, Vec::from_iter(values).join(", "));
+        if !self.children.is_empty() || self.values.is_empty() {
+            *out += " {\n";
+            for child in &self.children {
+                child.write_text(out);
+            }
+            *out += "}";
+        }
+        *out += "\n";
+    }
+
+    fn write_binary(&self, out: &mut Vec<u8>) {
+        let word = |number: usize| (number as u32).to_le_bytes();
+        let sized = |code: u8, bytes: &[u8]| [&[code][..], &word(bytes.len()), bytes].concat();
+        let list = |code: u8, items: Vec<[u8; 8]>| {
+            [&[code][..], &word(items.len()), &word(0), &word(8 * items.len()), items.as_flattened()].concat()
+        };
+        let values = self.values.iter().flat_map(|value| match value {
+            Whole(number) => [&b"L"[..], &number.to_le_bytes()].concat(),
+            Number(number) => [&b"D"[..], &number.to_le_bytes()].concat(),
+            Text(text) => sized(b'S', text.as_bytes()),
+            Name(class, name) => sized(b'S', format!("{name}\0\x01{class}").as_bytes()),
+            Wholes(numbers) => list(b'l', numbers.iter().map(|number| number.to_le_bytes()).collect()),
+            Numbers(numbers) => list(b'd', numbers.iter().map(|number| number.to_le_bytes()).collect()),
+            Bytes(bytes) => sized(b'R', bytes),
+        });
+        let values = Vec::from_iter(values);
+        let start = out.len();
+        out.extend([word(0), word(self.values.len()), word(values.len())].as_flattened());
+        out.extend([&[self.name.len() as u8], self.name.as_bytes(), &values].concat());
+        for child in &self.children {
+            child.write_binary(out);
+        }
+        if !self.children.is_empty() {
+            out.extend([0; 13]);
+        }
+        let end = word(out.len());
+        out[start..start + 4].copy_from_slice(&end);
+    }
+}
+
+/// A door that hangs on a pivot at x = 1, with a handle on it. "Open" swings it by 90° about y in 2 s.
+pub fn door() -> Fbx {
+    let mut file = Fbx::new();
+    let door = file.node(
+        "Door",
+        0,
+        [
+            triple("Lcl Translation", [0., 0., 5.]),
+            triple("Lcl Rotation", [0., 90., 0.]),
+            triple("RotationPivot", [1., 0., 0.]),
+        ],
+    );
+    file.pyramid(door);
+    file.node("Handle", door, [triple("Lcl Translation", [3., 0., 0.])]);
+    let layer = file.clip("Open", 1.0, 3.0);
+    file.animate(layer, door, "Lcl Rotation", LINEAR, &[(1.0, [0.; 3]), (3.0, [0., 90., 0.])]);
+    file
+}
+
+/// A turned forearm that ignores the scale of its upper arm, which is stretched along x.
+pub fn compensated_arm() -> Fbx {
+    let mut file = Fbx::new();
+    let upper = file.node("Upper", 0, [triple("Lcl Scaling", [2., 1., 1.])]);
+    let properties = [
+        triple("Lcl Translation", [1., 0., 0.]),
+        triple("PreRotation", [0., 0., 30.]),
+        whole("InheritType", IGNORE_PARENT_SCALE),
+    ];
+    let fore = file.node("Fore", upper, properties);
+    file.pyramid(fore);
+    file
+}
+
+/// Any axes and unit, and a tree in which every property of the chain may be given, and animated.
+pub fn random_file(rng: &mut Rng) -> Fbx {
+    let mut axes = [0, 1, 2];
+    rng.shuffle(&mut axes);
+    let signs = [(); 3].map(|()| if rng.bool() { 1 } else { -1 });
+    let mut file = Fbx::in_space([1.0, 2.54, 100.0][rng.usize(..3)], axes, signs);
+    let layer = file.clip("Wander", 0.5, 2.0);
+    let mut nodes = vec![0];
+    for index in 0..7 {
+        let numbers = |rng: &mut Rng, name: &str| match name {
+            _ if name.ends_with("Rotation") => random_vector(rng, 170.0).to_array(),
+            _ if name.ends_with("Scaling") && rng.bool() => [0.5 + rng.f64(); 3],
+            _ if name.ends_with("Scaling") => [(); 3].map(|()| 0.5 + rng.f64()),
+            _ => random_vector(rng, 3.0).to_array(),
+        };
+        let mut properties = vec![
+            whole("InheritType", rng.i64(0..3)),
+            whole("RotationOrder", rng.i64(0..6)),
+            whole("RotationActive", i64::from(rng.u8(..5) > 0)),
+        ];
+        let names = "Lcl Translation,Lcl Rotation,Lcl Scaling,RotationOffset,RotationPivot,PreRotation,PostRotation,\
+            ScalingOffset,ScalingPivot,GeometricTranslation,GeometricRotation,GeometricScaling";
+        for name in names.split(',') {
+            if name.starts_with("Lcl") || rng.bool() {
+                let mirror = if name.ends_with("Scaling") && rng.u8(..6) == 0 { -1.0 } else { 1.0 };
+                properties.push(triple(name, numbers(rng, name).map(|number| number * mirror)));
+            }
+        }
+        let node = file.node(&format!("n{index}"), nodes[rng.usize(nodes.len() / 2..nodes.len())], properties);
+        file.pyramid(node);
+        for name in names.split(',').take(5) {
+            if rng.u8(..3) == 0 {
+                let keys = [0.25, 1.0, 1.5, 2.0].map(|time| (time, numbers(rng, name)));
+                file.animate(layer, node, name, [STEP, LINEAR, SMOOTH][rng.usize(..3)], &keys);
+            }
+        }
+        nodes.push(node);
+    }
+    file.animate(layer, nodes[1], "ScalingPivot", LINEAR, &[(0.5, [0.; 3]), (2.0, [1., 2., 0.])]);
+    file
+}
