@@ -5,13 +5,13 @@ struct Surface {
     emissive: vec4<f32>,
     // Metalness, roughness, the normal texture's scale, and the alpha below which nothing is drawn.
     finish: vec4<f32>,
-    flags: u32,
     // The joint whose weights are shown.
     joint: u32,
     // The colours of weights from 0 to 1.
     ramp: array<vec4<f32>, 4>,
 }
 
+// The bits of `FLAGS`, which is written in front of this file for each kind of surface.
 const DOUBLE_SIDED = 1u;
 const UNLIT = 2u;
 const BLENDED = 4u;
@@ -55,7 +55,7 @@ struct Vertex {
 }
 
 fn has(flag: u32) -> bool {
-    return (surface.flags & flag) != 0u;
+    return (FLAGS & flag) != 0u;
 }
 
 fn largest(v: vec3<f32>) -> f32 {
@@ -84,9 +84,9 @@ fn corner_of(placement: Placement, vertex: Vertex, weight: vec2<f32>) -> Corner 
     let from_eye = placed(placement, vertex.position);
     let normal = moved_normal(mat3x3(placement.x, placement.y, placement.z), vertex.normal);
     var clip = view.clip_from_eye * vec4(from_eye, 1.0);
-    // A ghost may lie exactly on its solid. Without perspective, the same share of the depth is a far longer way.
+    // A ghost or a wire may lie exactly on a solid. Without perspective, the same share of the depth is a far longer way.
     let is_orthographic = view.clip_from_eye[3].w != 0.0;
-    clip.z *= select(1.0, select(1.0005, 1.000001, is_orthographic), has(GHOST));
+    clip.z *= select(1.0, select(1.001, 1.000001, is_orthographic), has(GHOST | WIRE));
     return Corner(clip, from_eye, normal, vertex.uv, vertex.color, weight);
 }
 

@@ -124,9 +124,11 @@ fn a_clicked_vertex_shows_its_terms_in_both_workspaces() {
         for line in ["Vertex 1 of Skin", "Hand: 0.750 × 3.000 0.000 0.000", "Shoulder: 0.250 × 1.000 0.000 0.000"] {
             assert!(window.has(line), "{line}");
         }
-        assert!(window.has("v′: 1.000 × 2.500 0.000 0.000") && window.has("J: Hand") && !window.has("faulty"));
+        assert!(
+            window.has("v′: 1.000 × 2.500 0.000 0.000") && window.has("world matrix of Hand") && !window.has("faulty")
+        );
         window.click("Shoulder: 0.250");
-        assert!(window.has("J: Shoulder"));
+        assert!(window.has("world matrix of Shoulder"));
         window.lab_mut().convention = Convention::Unreal;
         window.frames(2);
         assert!(window.has("v·B⁻¹·J") && window.has("1.000 × 0.000 250.000 0.000"));
@@ -169,7 +171,7 @@ fn among_weights_a_click_on_the_skin_selects_the_joint_that_holds_it() {
 fn the_skin_tools_need_a_skin_and_the_shading_does_not() {
     let mut window = Window::new(sword().open(), Tab::Hierarchy);
     assert!(!window.has("Weights") && !window.has("Bind pose") && !window.has("Vertex"));
-    window.click("Solid");
+    window.click("Shaded");
     window.click("Wireframe");
     assert!(matches!(window.lab().picture().runs[0].look, Look::Wire(_)));
     window.press(Modifiers::NONE, Key::Z);

@@ -1,7 +1,7 @@
-shading-solid = Solid
+shading-solid = Shaded
 shading-wireframe = Wireframe
 shading-x-ray = X-ray
-shading-tip = Draw surfaces solid, as wires, or see-through
+shading-tip = Draw surfaces shaded, as wires, or see-through
 hint-markers-thinned = Every mesh is drawn. Of { $count } bones and origins, a part is marked.
 
 skin-weights = Weights
@@ -12,14 +12,16 @@ skin-vertex = Vertex
 skin-vertex-tip = Click a vertex of the skin to see how its joints place it
 bind-pose-hides-edit = This edit changes the rest pose. Switch “Bind pose” off to see it.
 
+hint-weights = *Click* a bone or the skin to see what that joint holds.
 weights-of = Weights of { $joint }
-weights-invitation = Click a bone or the skin
+weights-invitation = No joint is selected
 weights-faulty = { $count ->
     [one] 1 vertex is faulty
    *[other] { $vertices } vertices are faulty
 }
 
-vertex-invitation = Click a vertex of the skin to see how its joints place it.
+hint-vertex = *Click* a vertex of the skin to see how its joints place it.
+vertex-invitation = Click a vertex in the view. Each of its joints then has a line here.
 vertex-title = Vertex { $index } of { $node }
 vertex-title-in-primitive = Vertex { $index } of { $node }, primitive { $primitive }
 vertex-close = Close
@@ -27,7 +29,7 @@ vertex-next-fault = Next faulty vertex ({ $vertices })
 vertex-joint = Joint
 vertex-unknown-joint = No joint { $place }
 vertex-sum = Weighted sum, v′
-vertex-joint-world = J: { $joint } in the world
+vertex-joint-world = J: world matrix of { $joint }
 vertex-inverse-bind = B⁻¹: its inverse bind matrix
 vertex-in-mesh = The vertex as the mesh stores it, with its morph targets added
 vertex-sound = The weights add up to 1. With Bevy’s joint matrices, v′ is { $point }.

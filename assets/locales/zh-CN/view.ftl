@@ -1,7 +1,7 @@
-shading-solid = 实体
+shading-solid = 着色
 shading-wireframe = 线框
 shading-x-ray = X 光
-shading-tip = 把表面画成实体、线框或半透明
+shading-tip = 以着色、线框或半透明方式绘制表面
 hint-markers-thinned = 所有网格都已绘制。{ $count } 个骨骼和原点只标出了一部分。
 
 skin-weights = 权重
@@ -12,13 +12,15 @@ skin-vertex = 顶点
 skin-vertex-tip = 点击蒙皮的一个顶点，查看各关节如何决定它的位置
 bind-pose-hides-edit = 这次编辑改的是静止姿势。关闭“绑定姿势”即可看到。
 
+hint-weights = *点击*骨骼或蒙皮，查看该关节影响的范围。
 weights-of = { $joint } 的权重
-weights-invitation = 点击骨骼或蒙皮
+weights-invitation = 未选择关节
 weights-faulty = { $count ->
    *[other] { $vertices } 个顶点的权重有误
 }
 
-vertex-invitation = 点击蒙皮的一个顶点，查看各关节如何决定它的位置。
+hint-vertex = *点击*蒙皮的一个顶点，查看各关节如何决定它的位置。
+vertex-invitation = 在视图中点击一个顶点，它的每个关节会在这里各占一行。
 vertex-title = { $node } 的顶点 { $index }
 vertex-title-in-primitive = { $node } 图元 { $primitive } 的顶点 { $index }
 vertex-close = 关闭

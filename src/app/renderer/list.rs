@@ -9,7 +9,7 @@ use super::{
     instances::{Instance, KeptInstances, instance},
     meshes::{self, Mesh, Meshes},
     pipelines::{Kind, Pipelines},
-    surfaces::Surfaces,
+    surfaces::{self, Surfaces},
 };
 use crate::{
     math::{Affine, Vec3},
@@ -153,7 +153,8 @@ impl List {
             mesh_table = Some(self.bending.mesh_table(gpu, &pipelines.table_layout, primitive, joints.len())?);
         }
         let surface = self.surfaces.get(gpu, &pipelines.surface_layout, &primitive.material, look);
-        let kind = Kind::Model { topology, is_blended: look.blends(primitive), is_bent: mesh_table.is_some() };
+        let flags = surfaces::flags(&primitive.material, look);
+        let kind = Kind::Model { topology, is_blended: look.blends(primitive), is_bent: mesh_table.is_some(), flags };
         Some(Setup { kind, mesh, surface: Some(surface), mesh_table })
     }
 

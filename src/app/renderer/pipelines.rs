@@ -15,7 +15,7 @@ pub type Target = (TextureFormat, u32);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
     Solid,
-    Model { topology: PrimitiveTopology, is_blended: bool, is_bent: bool },
+    Model { topology: PrimitiveTopology, is_blended: bool, is_bent: bool, flags: u32 },
     Paint,
     Panels(Fill),
 }
@@ -98,8 +98,8 @@ fn compile(
     let triangles = PrimitiveTopology::TriangleList;
     let (source, buffers, groups, topology, is_blended) = match kind {
         Kind::Solid => (include_str!("../../../assets/shaders/solid.wgsl"), SOLID, 1, triangles, false),
-        Kind::Model { topology, is_blended, is_bent: false } => (MODEL_SOURCE, MODEL, 2, topology, is_blended),
-        Kind::Model { topology, is_blended, is_bent: true } => (MODEL_SOURCE, MODEL, 4, topology, is_blended),
+        Kind::Model { topology, is_blended, is_bent: false, .. } => (MODEL_SOURCE, MODEL, 2, topology, is_blended),
+        Kind::Model { topology, is_blended, is_bent: true, .. } => (MODEL_SOURCE, MODEL, 4, topology, is_blended),
         Kind::Paint => (include_str!("../../../assets/shaders/paint.wgsl"), PAINT, 0, triangles, true),
         Kind::Panels(fill) => {
             (include_str!("../../../assets/shaders/panels.wgsl"), PANELS, 2, triangles, fill != Fill::Plain)
@@ -112,7 +112,9 @@ fn compile(
         Kind::Panels(Fill::Image) => "image_fragment",
         _ => "fragment",
     };
-    let source = wgpu::ShaderSource::Wgsl([include_str!("../../../assets/shaders/view.wgsl"), source].concat().into());
+    let flags = if let Kind::Model { flags, .. } = kind { flags } else { 0 };
+    let view = include_str!("../../../assets/shaders/view.wgsl");
+    let source = wgpu::ShaderSource::Wgsl(format!("const FLAGS = {flags}u;\n{view}{source}").into());
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
     let buffer = |&attributes: &&'static [VertexAttribute]| VertexBufferLayout {
         array_stride: attributes.iter().map(|attribute| attribute.format.size()).sum(),

@@ -67,22 +67,30 @@ impl Surfaces {
     }
 }
 
-/// The bits of `Surface` in `model.wgsl`.
-fn numbers(material: &Material, look: Look) -> [[u32; 4]; 8] {
+/// `FLAGS` in `model.wgsl`. Each value has a shader of its own, so a look sets only those that it uses.
+///
+/// As a uniform, they would make some versions of Mesa's software driver compile a shader at every change of material.
+pub fn flags(material: &Material, look: Look) -> u32 {
+    let is_surface = !matches!(look, Look::Wire(_) | Look::Weights(_));
+    let is_shaded = matches!(look, Look::Solid | Look::SeeThrough);
     let flags = [
-        material.is_double_sided,
-        material.is_unlit,
-        material.alpha == Alpha::Blend,
+        is_surface && material.is_double_sided,
+        is_shaded && material.is_unlit,
+        is_shaded && material.alpha == Alpha::Blend,
         look == Look::SeeThrough,
         matches!(look, Look::Ghost(_)),
-        material.color_texture.is_some(),
-        material.emissive_texture.is_some(),
-        material.finish_texture.is_some(),
-        material.normal_texture.is_some(),
+        is_surface && material.color_texture.is_some(),
+        is_shaded && material.emissive_texture.is_some(),
+        is_shaded && material.finish_texture.is_some(),
+        is_shaded && material.normal_texture.is_some(),
         matches!(look, Look::Wire(_)),
         matches!(look, Look::Weights(_)),
     ];
-    let flags = flags.into_iter().zip(0..).map(|(is_set, bit)| u32::from(is_set) << bit).sum();
+    flags.into_iter().zip(0..).map(|(is_set, bit)| u32::from(is_set) << bit).sum()
+}
+
+/// The bits of `Surface` in `model.wgsl`.
+fn numbers(material: &Material, look: Look) -> [[u32; 4]; 8] {
     let color = match look {
         Look::Ghost(color) | Look::Wire(color) => linear(color),
         Look::Weights(_) => linear(FAULTY_WEIGHTS),
@@ -94,7 +102,7 @@ fn numbers(material: &Material, look: Look) -> [[u32; 4]; 8] {
     let [red, green, blue] = material.emissive;
     let finish = [material.metallic, material.roughness, material.normal_scale, cutoff];
     let [color, emissive, finish] = [color, [red, green, blue, 0.0], finish].map(|four| four.map(f32::to_bits));
-    [color, emissive, finish, [flags, joint, 0, 0], none, little, much, all]
+    [color, emissive, finish, [joint, 0, 0, 0], none, little, much, all]
 }
 
 fn image(device: &Device, queue: &Queue, pixels: &Pixels, format: TextureFormat) -> TextureView {

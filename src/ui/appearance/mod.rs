@@ -23,12 +23,8 @@ use crate::{
 };
 use vertex::VertexPlace;
 
-/// From the view's left edge to the buttons, and from its bottom edge, which leaves room for the legend.
+/// The least room between the buttons and the view's edges.
 const MARGIN: f32 = 12.0;
-const ABOVE_LEGEND: f32 = 40.0;
-/// In a narrower view the legend takes two lines.
-const ONE_LINE_LEGEND_WIDTH: f32 = 640.0;
-const LEGEND_LINE: f32 = 16.0;
 
 #[derive(Default)]
 pub struct Appearance {
@@ -43,6 +39,8 @@ pub struct Appearance {
     /// The scene's shape when its skins were last looked through, and how many of their vertices had faulty weights.
     faults: (Stamp, usize),
     buttons: Option<Rect>,
+    /// How much of the view's bottom left its captions took in the last frame.
+    captions_height: f32,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -86,13 +84,18 @@ impl Appearance {
     }
 
     pub fn dress(&self) -> Dress {
-        Dress { shading: self.shading, shows_weights: self.shows_weights, ..Dress::default() }
+        Dress {
+            shading: self.shading,
+            shows_weights: self.shows_weights,
+            shows_vertices: self.picks_vertex,
+            ..Dress::default()
+        }
     }
 
     /// Shows the picked vertex in the strip's place, and tells whether it did. `scene` is the one that was compared.
     pub fn show_strip(&mut self, ui: &mut Ui, shown: Shown, scene: &Scene, output: &mut Output) -> bool {
         if !has_skin(scene) {
-            *self = Self { shading: self.shading, ..Self::default() };
+            *self = Self { shading: self.shading, captions_height: self.captions_height, ..Self::default() };
         }
         if (self.picks_vertex || self.shows_weights) && self.faults.0 != scene.shape_stamp() {
             self.faults = (scene.shape_stamp(), VertexPlace::faulty(scene).count());
@@ -127,8 +130,7 @@ impl Appearance {
         if panels::are_hidden(ui) {
             return;
         }
-        let bottom =
-            view.bottom() - ABOVE_LEGEND - if view.width() < ONE_LINE_LEGEND_WIDTH { LEGEND_LINE } else { 0.0 };
+        let bottom = view.bottom() - (self.captions_height + 8.0).max(MARGIN);
         let corner = pos2(view.left() + MARGIN, bottom - theme::ROW_HEIGHT);
         let row = Rect::from_min_size(corner, vec2(view.width().max(0.0), theme::ROW_HEIGHT));
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
@@ -179,13 +181,23 @@ impl Appearance {
         Some(node)
     }
 
-    /// It comes before the labels, which then keep clear of it.
-    pub fn draw(&self, canvas: &mut Canvas, nodes: &NodeDrawing) {
+    /// What to try, while a click does something else than usual.
+    pub fn hint(&self) -> Option<String> {
+        if self.picks_vertex { Some(tr!("hint-vertex")) } else { self.shows_weights.then(|| tr!("hint-weights")) }
+    }
+
+    /// It comes after the captions, which it keeps clear of, and before the labels, which keep clear of it.
+    pub fn draw(&mut self, canvas: &mut Canvas, nodes: &NodeDrawing) {
+        let width = self.buttons.map_or(0.0, |buttons| buttons.width());
+        let captions_height = canvas.taken_at_bottom_left(MARGIN + width);
+        if std::mem::replace(&mut self.captions_height, captions_height) != captions_height {
+            canvas.overlay.ctx().request_repaint();
+        }
         if let Some(buttons) = self.buttons {
             canvas.reserve(buttons);
         }
         if self.shows_weights {
-            let bottom = self.buttons.map_or(canvas.lens.rect.bottom() - ABOVE_LEGEND, |buttons| buttons.top());
+            let bottom = self.buttons.map_or(canvas.lens.rect.bottom() - captions_height, |buttons| buttons.top());
             legend::draw(canvas, nodes, pos2(canvas.lens.rect.left() + MARGIN, bottom - 6.0), self.faults.1);
         }
         if !self.picks_vertex {

@@ -54,7 +54,7 @@ impl Debugger {
             range.clone(),
             Dress { shows_bones: self.focus.shows_bones, ..self.appearance.dress() },
         );
-        let hint = canvas.hint(&self.hint(shown));
+        let hint = canvas.hint(&self.appearance.hint().unwrap_or_else(|| self.hint(shown)));
         note_thinned_markers(canvas, hint);
         if self.tool == Tool::Diff && self.diff.has_second() {
             canvas.legend(&self.diff.legend(canvas.colors), shown.convention);

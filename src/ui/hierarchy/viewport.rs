@@ -76,7 +76,7 @@ impl Viewport {
         canvas.reserve(toolbar);
         canvas.grid(self.orbit.target, self.orbit.distance * 1.1);
         nodes.draw_among(canvas, 0..scene.len(), self.appearance.dress());
-        captions(canvas, shown, nodes, extras.cues.playback.as_ref());
+        captions(canvas, shown, nodes, extras.cues.playback.as_ref(), self.appearance.hint());
         canvas.steer_by_compass(ui, &mut self.orbit);
         self.appearance.draw(canvas, &nodes);
         if let Some(index) = selected {
@@ -139,7 +139,13 @@ impl Viewport {
     }
 }
 
-fn captions(canvas: &mut Canvas, shown: Shown, nodes: NodeDrawing, playback: Option<&Playback>) {
+fn captions(
+    canvas: &mut Canvas,
+    shown: Shown,
+    nodes: NodeDrawing,
+    playback: Option<&Playback>,
+    of_tool: Option<String>,
+) {
     let hint = match shown.document.origin() {
         _ if nodes.scene.is_empty() => tr!("hint-empty"),
         Origin::Example(example) => example.hint(),
@@ -147,7 +153,7 @@ fn captions(canvas: &mut Canvas, shown: Shown, nodes: NodeDrawing, playback: Opt
     };
     let hint = match playback {
         Some(playback) => canvas.headline(&playback.caption),
-        None => canvas.hint(&hint),
+        None => canvas.hint(&of_tool.unwrap_or(hint)),
     };
     note_thinned_markers(canvas, hint);
     canvas.comparison_legend(shown.convention);

@@ -101,6 +101,13 @@ impl Batches {
             add(mesh_of(model), MeshCopy::placed(node, Worn::Shape, scene, world));
         }
 
+        // A change of material costs the GPU more than a change of mesh.
+        let mut materials = HashMap::new();
+        groups.sort_by_cached_key(|(primitive, _)| {
+            let next = materials.len();
+            *materials.entry(Arc::as_ptr(&primitive.material)).or_insert(next)
+        });
+
         let stamp = Stamp::fresh();
         let mut batches = Self { layout: stamp, stamp, ..Self::default() };
         for (primitive, copies) in groups {

@@ -101,6 +101,14 @@ impl<'a> Canvas<'a> {
         self.taken.push(rect);
     }
 
+    /// How far up from the bottom edge the lower half of the view is taken, within `width` of its left edge.
+    pub fn taken_at_bottom_left(&self, width: f32) -> f32 {
+        let view = self.lens.rect;
+        let in_the_way =
+            self.taken.iter().filter(|taken| taken.top() > view.center().y && taken.left() < view.left() + width);
+        in_the_way.map(|taken| (view.bottom() - taken.top()).round()).fold(0.0, f32::max)
+    }
+
     pub fn solid(&mut self, shape: &'static Shape, world: &Affine) {
         let solid = self.around_eye(world).map(|matrix| Solid { shape, matrix });
         self.picture.solids.extend(solid);

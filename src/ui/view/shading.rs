@@ -1,11 +1,11 @@
 //! Whether surfaces are solid, wires or glass, and the menu that chooses.
 
-use egui::{Key, Ui};
+use egui::{Key, RichText, Ui};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     tr,
-    ui::{shortcuts::key_pressed, widgets::dropdown},
+    ui::{shortcuts::key_pressed, theme::Colors, widgets::dropdown},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,11 +19,7 @@ pub enum Shading {
 
 impl Shading {
     const ALL: [Self; 3] = [Self::Solid, Self::Wireframe, Self::XRay];
-    pub const KEY: Key = Key::Z;
-
-    pub fn is_solid(&self) -> bool {
-        *self == Self::Solid
-    }
+    const KEY: Key = Key::Z;
 
     fn title(self) -> String {
         match self {
@@ -40,7 +36,10 @@ impl Shading {
     }
 
     pub fn menu(&mut self, ui: &mut Ui) {
-        let button = dropdown(ui, self.title(), |ui| {
+        // It is on the first screen, where it should not catch the eye.
+        let colors = Colors::of(ui);
+        let title = RichText::new(self.title()).color(if *self == Self::Solid { colors.dim } else { colors.text });
+        let button = dropdown(ui, title, |ui| {
             for shading in Self::ALL {
                 ui.selectable_value(self, shading, shading.title());
             }

@@ -2,13 +2,18 @@
 
 use std::{mem, ops::Range, sync::Arc};
 
+use egui::Color32;
+
 use super::{
     Canvas, Look, NodeDrawing, Run, Shading,
-    scenery::{Layer, Scenery},
+    scenery::{Bendable, Layer, Scenery},
     shape_of,
     sight::Sight,
 };
 use crate::scene::asset::{Alpha, Placed, SceneJoint};
+
+/// The edges on a skin are dark in either theme, since it is the skin that they have to stand out from.
+const EDGES: Color32 = Color32::from_black_alpha(150);
 
 /// How a scene's surfaces are drawn.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +23,8 @@ pub struct Dress {
     pub shows_bones: bool,
     /// Skins are coloured by the weights of the selected joint.
     pub shows_weights: bool,
+    /// Skins have their triangles' edges drawn on them, so that their vertices can be seen.
+    pub shows_vertices: bool,
     /// Bones, origins, cameras and lights are left out.
     pub hides_markers: bool,
 }
@@ -42,8 +49,8 @@ impl NodeDrawing<'_> {
         let holds_shapes = !self.is_detailed() || dress.shading != Shading::Solid;
         let mut scenery = mem::take(&mut canvas.picture.scenery);
         scenery.follow(self, nodes, holds_shapes);
-        self.draw_layer(canvas, &scenery, Scenery::SOLID, look, dress.shows_weights);
-        self.draw_layer(canvas, &scenery, Scenery::GHOST, Look::Ghost(canvas.colors.amber), false);
+        self.draw_layer(canvas, &scenery, Scenery::SOLID, look, dress);
+        self.draw_layer(canvas, &scenery, Scenery::GHOST, Look::Ghost(canvas.colors.amber), Dress::default());
 
         let mut marked = scenery.markers(self.selected);
         if let Some(selected) = self.selected.filter(|&index| scenery.shows(index)) {
@@ -73,7 +80,7 @@ impl NodeDrawing<'_> {
         canvas.picture.scenery = scenery;
     }
 
-    fn draw_layer(&self, canvas: &mut Canvas, scenery: &Scenery, layer: usize, look: Look, shows_weights: bool) {
+    fn draw_layer(&self, canvas: &mut Canvas, scenery: &Scenery, layer: usize, look: Look, dress: Dress) {
         let Layer { batches, bendables } = &scenery.layers[layer];
         let sight = Sight::of(&canvas.lens);
         if !batches.cells.is_empty() && self.scene.models().iter().any(|model| model.has_picture()) {
@@ -104,10 +111,15 @@ impl NodeDrawing<'_> {
         canvas.picture.runs.extend(runs);
 
         for bendable in bendables.iter().filter(|bendable| bendable.reach.is_none_or(|reach| sight.may_see(&reach))) {
-            let has_weights = shows_weights && self.scene.node(bendable.node).is_skinned();
-            let look = if has_weights { Look::Weights(self.selected_joint_of(bendable.node)) } else { look };
-            for matrix in &bendable.matrices {
-                canvas.pieces(&bendable.primitives, &bendable.deformation, matrix, look);
+            let Bendable { node, primitives, deformation, matrices, .. } = bendable;
+            let is_skin = self.scene.node(*node).is_skinned();
+            let look = if is_skin && dress.shows_weights { Look::Weights(self.selected_joint_of(*node)) } else { look };
+            let wants_edges = dress.shows_vertices || dress.shading == Shading::Wireframe;
+            for matrix in matrices {
+                canvas.pieces(primitives, deformation, matrix, look);
+                if is_skin && wants_edges && !matches!(look, Look::Wire(_)) {
+                    canvas.pieces(primitives, deformation, matrix, Look::Wire(EDGES));
+                }
             }
         }
     }
