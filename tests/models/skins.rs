@@ -4,7 +4,7 @@ use bevy::math::{DMat4, DQuat, DVec3};
 use egui::{Key, Modifiers};
 use serde_json::{Value, json};
 use transform_lab::{
-    document::{Action, Cue, Document, Notice},
+    document::{Action, Cue, Document, Example, Notice},
     math::{Convention, Vec3},
     scene::asset::Placed,
     ui::{Tab, view::Look},
@@ -203,12 +203,31 @@ fn in_the_bind_pose_any_skin_has_the_shape_that_its_file_stores() {
     file.json["meshes"][0]["weights"] = json!([0, 0]);
     let mut document = file.open();
     show_bind_pose(&mut document, true);
-    // No two joints agree at rest, so the first stays in place.
     let model = document.scene().models()[0].clone();
-    let placement = world_matrices(document.scene())[1] * model.skins[0][0].joint_from_mesh;
+    let placement = world_matrices(document.posed())[1] * model.skins[0][0].joint_from_mesh;
     for (drawn, stored) in corners(&document, "Skin").into_iter().zip(&model.meshes[0].primitives[0].positions) {
         assert_close(Vec3::from(drawn), placement.point(stored.map(f64::from).into()), 1e-3);
     }
+}
+
+#[test]
+fn a_skin_whose_joints_are_all_posed_stands_as_it_was_modelled() {
+    let mut file = arm_with([0.5, 0.5]);
+    file.json["nodes"][1]["rotation"] = json!([0, 0, 0.1_f64.sin(), 0.1_f64.cos()]);
+    let mut document = file.open();
+    show_bind_pose(&mut document, true);
+    assert_eq!(corners(&document, "Skin"), [[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 2.0, 0.0]]);
+}
+
+#[test]
+fn the_view_comes_back_from_a_link() {
+    let mut window = Window::new(Example::AIRCRAFT.open(), Tab::Debug);
+    window.press(Modifiers::NONE, Key::Z);
+    let link = window.lab().link(false).unwrap();
+    let mut other = Window::new(Example::AIRCRAFT.open(), Tab::Hierarchy);
+    other.lab_mut().open_link(&link);
+    other.frames(3);
+    assert!(other.has("Wireframe"));
 }
 
 #[test]

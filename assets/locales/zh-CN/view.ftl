@@ -9,18 +9,18 @@ skin-weights-tip = 按所选关节的影响大小给蒙皮着色
 skin-bind-pose = 绑定姿势
 skin-bind-pose-tip = 把每个关节放到逆绑定矩阵所记录的绑定位置。关闭后回到静止姿势。
 skin-vertex = 顶点
-skin-vertex-tip = 点击蒙皮的一个顶点，查看各关节如何决定它的位置
+skin-vertex-tip = 单击蒙皮的一个顶点，查看各关节如何决定它的位置
 bind-pose-hides-edit = 这次编辑改的是静止姿势。关闭“绑定姿势”即可看到。
 
-hint-weights = *点击*骨骼或蒙皮，查看该关节影响的范围。
+hint-weights = *单击*骨骼或蒙皮，查看该关节影响的范围。
 weights-of = { $joint } 的权重
 weights-invitation = 未选择关节
 weights-faulty = { $count ->
    *[other] { $vertices } 个顶点的权重有误
 }
 
-hint-vertex = *点击*蒙皮的一个顶点，查看各关节如何决定它的位置。
-vertex-invitation = 在视图中点击一个顶点，它的每个关节会在这里各占一行。
+hint-vertex = *单击*蒙皮的一个顶点，查看各关节如何决定它的位置。
+vertex-invitation = 在视图中单击一个顶点，它的每个关节会在这里各占一行。
 vertex-title = { $node } 的顶点 { $index }
 vertex-title-in-primitive = { $node } 图元 { $primitive } 的顶点 { $index }
 vertex-close = 关闭

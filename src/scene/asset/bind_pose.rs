@@ -11,9 +11,11 @@ use crate::{
     scene::{Local, Scene, pipeline},
 };
 
-/// How many of a skin's highest joints are tried as the one that stays in place.
+/// How many of a skin's highest joints, and of its node's ancestors, are tried as what stays in place.
 const MOST_TRIED: usize = 32;
-/// Files store matrices as `f32`, so two that are meant to be equal differ by up to this share of their size.
+/// A body that stands as it was modelled is worth moving its joints this many times as far.
+const UPRIGHT_WORTH: f64 = 2.0;
+/// Files store matrices as `f32`, which leaves up to this much shear in the product of a few.
 const ROUNDING: f64 = 1e-4;
 
 /// Moves every skin's joints to their bind pose. A joint that several skins share goes by the first.
@@ -24,11 +26,21 @@ pub fn pose_as_bound(scene: &mut Scene) {
     for wearer in 0..scene.len() {
         let mut joints = SceneJoint::all_of(scene, wearer);
         joints.sort_by_key(|joint| joint.node);
-        let Some(world_from_mesh) = commonest_placement(&joints, &world) else { continue };
-        for joint in joints {
-            if let Some(bind) = joint.inverse_bind.inverse() {
-                bound.entry(joint.node).or_insert(world_from_mesh * bind);
-            }
+        let binds = joints.iter().filter_map(|joint| Some((joint.node, joint.inverse_bind.inverse()?)));
+        let binds: Vec<(usize, Affine)> = binds.collect();
+        if binds.is_empty() {
+            continue;
+        }
+        let frames = scene.lineage(wearer).take(MOST_TRIED).map(|node| world[node]).chain([Affine::IDENTITY]);
+        let of_joints = joints.iter().take(MOST_TRIED).map(|joint| joint.matrix(&world));
+        // The file does not say where the mesh stood, so it goes where the joints have the least way to move.
+        let world_from_mesh = match (nearest(frames, &binds, &world), nearest(of_joints, &binds, &world)) {
+            (Some((frame, way)), Some((_, least))) if way <= UPRIGHT_WORTH * least => frame,
+            (_, Some((placement, _))) | (Some((placement, _)), None) => placement,
+            (None, None) => continue,
+        };
+        for (node, bind) in binds {
+            bound.entry(node).or_insert(world_from_mesh * bind);
         }
     }
     for index in 0..scene.len() {
@@ -45,18 +57,17 @@ pub fn pose_as_bound(scene: &mut Scene) {
     }
 }
 
-/// The J · B⁻¹ that most joints have at rest. With it the body stays where it is, and only what is posed moves.
-fn commonest_placement(joints: &[SceneJoint], world: &[Affine]) -> Option<Affine> {
-    let matrices: Vec<Affine> = joints.iter().map(|joint| joint.matrix(world)).collect();
-    let first = world[joints.first()?.node].translation;
-    let size = joints.iter().map(|joint| (world[joint.node].translation - first).length()).fold(0.0, f64::max);
-    let are_alike = |a: &Affine, b: &Affine| {
-        let turned_apart = Affine::from(a.linear).gap(&b.linear.into());
-        turned_apart <= ROUNDING * a.linear.largest() && (a.translation - b.translation).length() <= ROUNDING * size
+/// The first of the placements of a mesh that move its joints least, and how far they move in all.
+fn nearest(
+    placements: impl Iterator<Item = Affine>,
+    binds: &[(usize, Affine)],
+    world: &[Affine],
+) -> Option<(Affine, f64)> {
+    let way = |placement: &Affine| -> f64 {
+        binds.iter().map(|(node, bind)| (placement.point(bind.translation) - world[*node].translation).length()).sum()
     };
-    let tried = matrices.iter().take(MOST_TRIED).filter(|matrix| matrix.inverse().is_some());
-    // Of equals the last one wins, which is the highest joint.
-    tried.rev().max_by_key(|tried| matrices.iter().filter(|other| are_alike(tried, other)).count()).copied()
+    let usable = placements.filter(|placement| placement.inverse().is_some());
+    usable.map(|placement| (placement, way(&placement))).min_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 fn in_form_of(own: &Local, matrix: Affine) -> Local {

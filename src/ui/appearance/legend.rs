@@ -3,11 +3,12 @@
 use egui::{Align2, Mesh, Pos2, Rect, Stroke, StrokeKind, text::LayoutJob, text::TextWrapping, vec2};
 
 use crate::{
+    document::Document,
     text::number,
     tr,
     ui::{
         theme,
-        view::{Canvas, FAULTY_WEIGHTS, NodeDrawing, WEIGHT_RAMP},
+        view::{Canvas, FAULTY_WEIGHTS, WEIGHT_RAMP},
     },
 };
 
@@ -16,14 +17,14 @@ const PADDING: f32 = 8.0;
 const LINE: f32 = 18.0;
 const SWATCH: f32 = 10.0;
 
-/// `faults` is how many vertices have faulty weights.
-pub fn draw(canvas: &mut Canvas, nodes: &NodeDrawing, bottom_left: Pos2, faults: usize) {
+/// `faults` is how many vertices have faulty weights. Gives the room that the legend takes.
+pub fn draw(canvas: &Canvas, document: &Document, bottom_left: Pos2, faults: usize) -> Rect {
+    let scene = document.scene();
     let colors = canvas.colors;
-    let painter = canvas.overlay.clone();
+    let painter = &canvas.overlay;
     let lines = if faults > 0 { 3.0 } else { 2.0 };
     let card = Align2::LEFT_BOTTOM.anchor_size(bottom_left, vec2(WIDTH, lines * LINE + PADDING));
     painter.rect(card, theme::RADIUS, colors.ground, Stroke::new(1.0, colors.line), StrokeKind::Inside);
-    canvas.reserve(card);
     let start_of = |line: f32| card.left_top() + vec2(PADDING, PADDING / 2.0 + (line + 0.5) * LINE);
     let write = |start: Pos2, text: String, color| {
         let mut job = LayoutJob::simple_singleline(text, theme::plain(theme::SMALL), color);
@@ -32,8 +33,8 @@ pub fn draw(canvas: &mut Canvas, nodes: &NodeDrawing, bottom_left: Pos2, faults:
         painter.galley(start - vec2(0.0, galley.size().y / 2.0), galley, color);
     };
 
-    let title = match nodes.selected.filter(|&index| nodes.scene.node(index).is_joint()) {
-        Some(joint) => tr!("weights-of", joint = nodes.scene.node(joint).label()),
+    let title = match document.selected().filter(|&index| scene.node(index).is_joint()) {
+        Some(joint) => tr!("weights-of", joint = scene.node(joint).label()),
         None => tr!("weights-invitation"),
     };
     write(start_of(0.0), title, colors.text);
@@ -49,6 +50,7 @@ pub fn draw(canvas: &mut Canvas, nodes: &NodeDrawing, bottom_left: Pos2, faults:
         let text = tr!("weights-faulty", count = faults, vertices = number::count(faults));
         write(start_of(2.0) + vec2(SWATCH + 6.0, 0.0), text, colors.dim);
     }
+    card
 }
 
 fn ramp(bar: Rect) -> Mesh {

@@ -5,7 +5,7 @@ mod vertex;
 
 pub(super) use vertex::{SkinnedVertex, Term};
 
-use egui::{Align, Button, Layout, Pos2, Rect, Response, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Align2, Button, Layout, Pos2, Rect, Response, Ui, UiBuilder, pos2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -38,8 +38,9 @@ pub struct Appearance {
     open_term: usize,
     /// The scene's shape when its skins were last looked through, and how many of their vertices had faulty weights.
     faults: (Stamp, usize),
-    buttons: Option<Rect>,
-    /// How much of the view's bottom left its captions took in the last frame.
+    /// Where the buttons and the legend were last drawn.
+    taken: Vec<Rect>,
+    /// How much of the view's bottom left its captions take.
     captions_height: f32,
 }
 
@@ -95,7 +96,9 @@ impl Appearance {
     /// Shows the picked vertex in the strip's place, and tells whether it did. `scene` is the one that was compared.
     pub fn show_strip(&mut self, ui: &mut Ui, shown: Shown, scene: &Scene, output: &mut Output) -> bool {
         if !has_skin(scene) {
-            *self = Self { shading: self.shading, captions_height: self.captions_height, ..Self::default() };
+            self.shows_weights = false;
+            self.picks_vertex = false;
+            self.picked = None;
         }
         if (self.picks_vertex || self.shows_weights) && self.faults.0 != scene.shape_stamp() {
             self.faults = (scene.shape_stamp(), VertexPlace::faulty(scene).count());
@@ -123,16 +126,28 @@ impl Appearance {
         self.open_term = 0;
     }
 
-    /// A row at the bottom left of the view. Only a scene with a skin has more than the shading.
-    pub fn buttons(&mut self, ui: &mut Ui, view: Rect, shown: Shown, actions: &mut Vec<Action>) {
+    /// The buttons and the legend. They come last, so that no arrow crosses them.
+    pub fn controls(&mut self, ui: &mut Ui, canvas: &Canvas, shown: Shown, actions: &mut Vec<Action>) {
         self.shading.follow_key(ui);
-        self.buttons = None;
-        if panels::are_hidden(ui) {
-            return;
+        let view = canvas.lens.rect;
+        let mut corner = pos2(view.left() + MARGIN, view.bottom() - (self.captions_height + 8.0).max(MARGIN));
+        let mut taken = Vec::new();
+        if !panels::are_hidden(ui) {
+            let row = Align2::LEFT_BOTTOM.anchor_size(corner, vec2(view.width(), theme::ROW_HEIGHT));
+            taken.push(self.buttons(ui, row, shown, actions));
+            corner.y = row.top() - 6.0;
         }
-        let bottom = view.bottom() - (self.captions_height + 8.0).max(MARGIN);
-        let corner = pos2(view.left() + MARGIN, bottom - theme::ROW_HEIGHT);
-        let row = Rect::from_min_size(corner, vec2(view.width().max(0.0), theme::ROW_HEIGHT));
+        if self.shows_weights {
+            taken.push(legend::draw(canvas, shown.document, corner, self.faults.1));
+        }
+        if taken != self.taken {
+            self.taken = taken;
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Only a scene with a skin has more than the shading. Gives the room that they take.
+    fn buttons(&mut self, ui: &mut Ui, row: Rect, shown: Shown, actions: &mut Vec<Action>) -> Rect {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 6.0;
@@ -146,7 +161,7 @@ impl Appearance {
             }
             self.picks_vertex ^= toggle(ui, self.picks_vertex, tr!("skin-vertex"), tr!("skin-vertex-tip"));
         }
-        self.buttons = Some(ui.min_rect());
+        ui.min_rect()
     }
 
     /// The node that a click at the pointer selects. While vertices are picked there is none, and a click picks one.
@@ -188,17 +203,10 @@ impl Appearance {
 
     /// It comes after the captions, which it keeps clear of, and before the labels, which keep clear of it.
     pub fn draw(&mut self, canvas: &mut Canvas, nodes: &NodeDrawing) {
-        let width = self.buttons.map_or(0.0, |buttons| buttons.width());
-        let captions_height = canvas.taken_at_bottom_left(MARGIN + width);
-        if std::mem::replace(&mut self.captions_height, captions_height) != captions_height {
-            canvas.overlay.ctx().request_repaint();
-        }
-        if let Some(buttons) = self.buttons {
-            canvas.reserve(buttons);
-        }
-        if self.shows_weights {
-            let bottom = self.buttons.map_or(canvas.lens.rect.bottom() - captions_height, |buttons| buttons.top());
-            legend::draw(canvas, nodes, pos2(canvas.lens.rect.left() + MARGIN, bottom - 6.0), self.faults.1);
+        let width = self.taken.iter().map(Rect::width).fold(0.0, f32::max);
+        self.captions_height = canvas.taken_at_bottom_left(MARGIN + width);
+        for &rect in &self.taken {
+            canvas.reserve(rect);
         }
         if !self.picks_vertex {
             return;

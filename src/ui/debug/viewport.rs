@@ -38,7 +38,6 @@ impl Debugger {
         let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention, hidden };
         let lens = Lens::new(orbit.eye(), view.rect);
         let range = self.focus.range(scene);
-        self.appearance.buttons(ui, view.rect, shown, &mut output.actions);
         let pointer = if view.dragged() { None } else { view.hover_pos() };
         let pointed_at = self.appearance.point(&nodes, &output.picture.scenery, &lens, pointer, &view);
         if view.clicked()
@@ -76,6 +75,7 @@ impl Debugger {
             (_, None) => {}
         }
         label_nodes(canvas, nodes, pointed_at.or(self.blame.pointed_at), None, range);
+        self.appearance.controls(ui, canvas, shown, &mut output.actions);
     }
 
     fn show_pasted_values(&mut self, ui: &Ui, view: &Response, shown: Shown, output: &mut Output) {

@@ -49,7 +49,6 @@ impl Viewport {
         let hidden = &shown.document.hidden();
         let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention, hidden };
         let toolbar = self.handles.toolbar(ui, view.rect);
-        self.appearance.buttons(ui, view.rect, shown, &mut output.actions);
         let movable = selected.filter(|&index| !shown.document.is_held_in_bind_pose(index));
         let handled = movable.map(|index| Handled { scene, index, convention: shown.convention });
         let dragged = self.handles.interact(ui, &view, Lens::new(self.orbit.eye(), view.rect), handled, output);
@@ -92,6 +91,7 @@ impl Viewport {
         }
         extras.strip.draw(canvas, shown);
         label_nodes(canvas, nodes, pointed_at, extras.watched, 0..scene.len());
+        self.appearance.controls(ui, canvas, shown, &mut output.actions);
     }
 
     /// Nothing, until the view has been drawn and so has framed the scene.

@@ -32,6 +32,7 @@ impl Shading {
     pub fn follow_key(&mut self, ui: &Ui) {
         if key_pressed(ui, Self::KEY) {
             *self = Self::ALL[(*self as usize + 1) % Self::ALL.len()];
+            ui.ctx().request_repaint();
         }
     }
 
