@@ -13,7 +13,7 @@ use transform_lab::{
 
 use crate::{anchors::random_rect, models::builder::arm, support::*};
 
-const KINDS_OF_ACTION: usize = 19;
+const KINDS_OF_ACTION: usize = 21;
 
 /// Adds rectangles, an animated model and its clip to the usual actions.
 fn any_action(rng: &mut Rng, scene: &Scene, model: &Scene) -> Action {
@@ -27,6 +27,8 @@ fn any_action(rng: &mut Rng, scene: &Scene, model: &Scene) -> Action {
         5 => Action::Animate(Cue::Choose(file, rng.bool().then_some(0))),
         6 => Action::Animate(Cue::Seek(file, signed(rng, 3.0))),
         7 => Action::Animate(Cue::Play(rng.bool())),
+        8 if rng.u8(..8) == 0 && scene.len() < 30 => Action::TransformRoots(turned([90.0, 0.0, 30.0]).to_matrix()),
+        9 if rng.u8(..8) == 0 && scene.len() < 30 => Action::TransformModel(node, turned([0.0, 90.0, 0.0]).to_matrix()),
         _ => random_action(rng, scene),
     }
 }

@@ -65,6 +65,7 @@ enum Step {
     Idle,
     PickingToOpen(Picker),
     PickingToAdd(Picker, Option<NodeId>),
+    PickingClips(Picker, PathBuf),
     PickingToCompare(Picker),
     PickingToSave(Picker, Work),
     AskingToSave(Work),
@@ -196,6 +197,10 @@ impl Files {
                 Step::PickingToAdd(picker::for_adding(ui, lab.shown_document().origin()), parent)
             }
             FileRequest::AddModel(path, parent) => self.load(Loading::model(&path, parent)),
+            FileRequest::BrowseClips(rig) => {
+                Step::PickingClips(picker::for_clips(ui, lab.shown_document().origin()), rig)
+            }
+            FileRequest::BorrowClips { lender, rig } => self.load(Loading::clips(&lender, rig)),
             FileRequest::BrowseToCompare => {
                 Step::PickingToCompare(picker::for_opening(ui, lab.shown_document().origin()))
             }
@@ -241,6 +246,9 @@ impl Files {
             Some(Ok(Loaded::FoundModel(addition, lost))) => {
                 lab.notice = Some(lab.shown_document_mut().replace_model(&lost, *addition))
             }
+            Some(Ok(Loaded::Clips(lender, rig))) => {
+                lab.notice = Some(lab.shown_document_mut().borrow_clips(&rig, *lender))
+            }
             Some(Ok(Loaded::Second(second))) => lab.workspaces.debug.compare_with(&second),
             Some(Err(error)) => return refuse(lab, tr!("could-not-open", error = error.to_string())),
             None => {}
@@ -254,6 +262,7 @@ impl Files {
             Step::PickingToOpen(dialog)
             | Step::PickingToCompare(dialog)
             | Step::PickingToAdd(dialog, _)
+            | Step::PickingClips(dialog, _)
             | Step::PickingToSave(dialog, _) => match (dialog.show(ui), &step) {
                 (Choice::Pending, _) => step,
                 (Choice::Picked(path), Step::PickingToOpen(_)) => {
@@ -262,6 +271,10 @@ impl Files {
                     Step::Idle
                 }
                 (Choice::Picked(path), &Step::PickingToAdd(_, parent)) => self.load(Loading::model(&path, parent)),
+                (Choice::Picked(lender), Step::PickingClips(_, rig)) => {
+                    lab.file_request = Some(FileRequest::BorrowClips { lender, rig: rig.clone() });
+                    Step::Idle
+                }
                 (Choice::Picked(path), Step::PickingToCompare(_)) => self.load(Loading::second(&path)),
                 (Choice::Picked(path), &Step::PickingToSave(_, work)) => match picker::as_toml(path) {
                     (path, Some(question)) => Step::AskingToReplace { path, question, work },

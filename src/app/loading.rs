@@ -28,6 +28,8 @@ pub enum Loaded {
     Model(Box<Addition>, Option<NodeId>),
     /// With the path at which the open scene did not find it.
     FoundModel(Box<Addition>, PathBuf),
+    /// With the path of the model that its clips are to play on.
+    Clips(Box<Addition>, PathBuf),
     /// To compare the open scene with.
     Second(Box<Document>),
 }
@@ -56,6 +58,12 @@ impl Loading {
     pub fn found_model(path: &Path, lost: PathBuf) -> Self {
         let own = path.to_owned();
         let job = Job::start(move |progress| Ok(Loaded::FoundModel(Addition::read(&own, progress)?.into(), lost)));
+        Self { path: path.to_owned(), job }
+    }
+
+    pub fn clips(path: &Path, rig: PathBuf) -> Self {
+        let own = path.to_owned();
+        let job = Job::start(move |progress| Ok(Loaded::Clips(Addition::read(&own, progress)?.into(), rig)));
         Self { path: path.to_owned(), job }
     }
 

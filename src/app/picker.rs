@@ -22,8 +22,16 @@ pub fn for_opening(ui: &Ui, origin: &Origin) -> Picker {
 }
 
 pub fn for_adding(ui: &Ui, origin: &Origin) -> Picker {
+    for_a_model(ui, origin, tr!("dialog-add-title"))
+}
+
+pub fn for_clips(ui: &Ui, origin: &Origin) -> Picker {
+    for_a_model(ui, origin, tr!("dialog-clips-title"))
+}
+
+fn for_a_model(ui: &Ui, origin: &Origin, title: String) -> Picker {
     let is_model = |path: &Path| Format::of(path).is_ok_and(Format::is_model);
-    Picker::opening(ui, origin.path(), tr!("dialog-add-title"), tr!("dialog-models"), is_model)
+    Picker::opening(ui, origin.path(), title, tr!("dialog-models"), is_model)
 }
 
 pub fn for_saving(ui: &Ui, origin: &Origin) -> Picker {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     diagnose::{self, Compared, Diff},
     document,
-    formats::{Format, ReadOptions},
+    formats::Format,
     scene::Scene,
     tr,
 };
@@ -30,8 +30,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Status, Failure> {
-    let first = document::load(&arguments.first, ReadOptions::default())?;
-    let second = document::load(&arguments.second, ReadOptions::default())?;
+    let first = document::load_shapes(&arguments.first)?;
+    let second = document::load_shapes(&arguments.second)?;
     let is_model = |path: &Path| Format::of(path).is_ok_and(Format::is_model);
     let a = Compared { scene: &first.scene, is_model: is_model(&arguments.first) };
     let b = Compared { scene: &second.scene, is_model: is_model(&arguments.second) };
@@ -44,7 +44,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Status, Failure
     Ok(Status::found_if(!diff.differences.is_empty()))
 }
 
-fn write_json(a: &Scene, b: &Scene, Diff { differences, scope }: &Diff, out: &mut impl Write) -> io::Result<()> {
+fn write_json(a: &Scene, b: &Scene, Diff { differences, scope, .. }: &Diff, out: &mut impl Write) -> io::Result<()> {
     #[derive(Serialize)]
     struct Report<'a> {
         same: bool,
@@ -60,6 +60,10 @@ fn write_json(a: &Scene, b: &Scene, Diff { differences, scope }: &Diff, out: &mu
         b: Option<&'a str>,
         message: &'a str,
         causes: Vec<CauseReport<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        clip: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        time: Option<f64>,
     }
     let reports = differences.iter().map(|difference| DifferenceReport {
         kind: difference.kind.name(),
@@ -67,6 +71,8 @@ fn write_json(a: &Scene, b: &Scene, Diff { differences, scope }: &Diff, out: &mu
         b: difference.b.map(|index| b.node(index).key.as_str()),
         message: &difference.message,
         causes: difference.causes.iter().map(CauseReport::of).collect(),
+        clip: difference.moment.as_ref().map(|moment| moment.clip.clip().name.as_str()),
+        time: difference.moment.as_ref().map(|moment| moment.seconds),
     });
     let report = Report {
         same: differences.is_empty(),
@@ -78,7 +84,7 @@ fn write_json(a: &Scene, b: &Scene, Diff { differences, scope }: &Diff, out: &mu
     report::json(out, &report)
 }
 
-fn write_text(a: &Scene, b: &Scene, Diff { differences, scope }: &Diff, out: &mut impl Write) -> io::Result<()> {
+fn write_text(a: &Scene, b: &Scene, Diff { differences, scope, .. }: &Diff, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", tr!("diff-count", count = differences.len()))?;
     report::scope(out, &scope.examined(), scope.left_out())?;
     for difference in differences {

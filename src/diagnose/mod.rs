@@ -17,7 +17,7 @@ pub(crate) use blame::MutedScene;
 pub(crate) use check::summary;
 pub use check::{Check, NodeFinding, Repair, check};
 pub use comparison::{Agreement, Comparison, Hidden, OtherSide, Verdict};
-pub(crate) use diff::{Compared, Diff, diff_files};
+pub(crate) use diff::{Compared, Diff, Names as MatchedNames, diff_files};
 pub use diff::{Difference, DifferenceKind, diff};
 pub(crate) use exposing::exposing_pose;
 pub use findings::{Finding, FindingCode, findings_of};

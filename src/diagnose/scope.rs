@@ -37,11 +37,11 @@ impl Content {
         }
     }
 
-    fn in_any_of(scenes: &[&Scene]) -> Vec<Self> {
+    pub(super) fn in_any_of(scenes: &[&Scene]) -> Vec<Self> {
         Self::ALL.into_iter().filter(|content| scenes.iter().any(|scene| content.is_in(scene))).collect()
     }
 
-    fn list(contents: &[Self]) -> String {
+    pub(super) fn list(contents: &[Self]) -> String {
         text::list(contents.iter().map(|content| tr!(format!("content-{}", content.name()))))
     }
 }
@@ -79,44 +79,5 @@ impl CheckScope {
             return None;
         }
         Some(tr!("check-not-examined", contents = Content::list(&self.not_examined)))
-    }
-}
-
-/// The reach of [`super::diff()`].
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct DiffScope {
-    /// How many nodes both scenes have.
-    pub nodes: usize,
-    /// Whether the clips were counted, and each node was asked for a mesh and a skin.
-    pub has_counted_contents: bool,
-    /// What either scene has and the diff does not look into.
-    pub not_examined: Vec<Content>,
-}
-
-impl DiffScope {
-    pub(super) fn of(scenes: [&Scene; 2], nodes: usize, has_counted_contents: bool) -> Self {
-        Self { nodes, has_counted_contents, not_examined: Content::in_any_of(&scenes) }
-    }
-
-    /// The names in JSON of what was examined.
-    pub fn names(&self) -> Vec<&'static str> {
-        let mut names = vec!["names", "parents", "transforms"];
-        if self.has_counted_contents {
-            names.extend(["mesh-presence", "skin-presence", "clip-count"]);
-        }
-        names
-    }
-
-    pub fn examined(&self) -> String {
-        let id = if self.has_counted_contents { "diff-examined-with-contents" } else { "diff-examined" };
-        tr!(id, count = self.nodes, nodes = number::count(self.nodes))
-    }
-
-    pub fn left_out(&self) -> Option<String> {
-        if self.not_examined.is_empty() {
-            return None;
-        }
-        let id = if self.has_counted_contents { "diff-not-looked-into" } else { "diff-not-examined" };
-        Some(tr!(id, contents = Content::list(&self.not_examined)))
     }
 }

@@ -47,6 +47,8 @@ pub enum Action {
     /// Multiplies the whole scene on the left, so that the change holds at rest and in every clip. If a root cannot
     /// take the product, the roots go under a new one that holds it.
     TransformRoots(Affine),
+    /// The same for the one model that this node belongs to, whether it was opened or added.
+    TransformModel(NodeId, Affine),
     /// Changes the pose on show, and never the document.
     Animate(Cue),
     Duplicate(NodeId),

@@ -13,6 +13,7 @@ use crate::{
         anchors::{AnchoredRect, DEFAULT_SCREEN, RectTransform},
         reparent::{self, Keep},
         turn,
+        whole_model::WholeModel,
     },
     tr,
 };
@@ -65,6 +66,9 @@ impl<'a> Editor<'a> {
             Action::AddRect { parent } => self.add_rect(find_optional(parent)?),
             Action::AddModel { parent, model, scene } => self.add_model(find_optional(parent)?, model, &scene),
             Action::TransformRoots(change) => self.transform_roots(change, |_, _| true),
+            Action::TransformModel(node, change) => {
+                self.transform_model(WholeModel::around(self.scene, Some(find(node)?))?, change)
+            }
             Action::Duplicate(node) => self.duplicate(find(node)?),
             Action::Delete(node) => self.delete(find(node)?),
             Action::Reparent { node, parent, before, keep } => {

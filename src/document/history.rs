@@ -171,6 +171,18 @@ impl History {
         self.gesture.is_some()
     }
 
+    /// The node's transform before the gesture that is changing it.
+    pub fn pose_before_gesture(&self, node: NodeId) -> Option<Local> {
+        if self.gesture != Some(node) {
+            return None;
+        }
+        match self.undo.last()?.changes.first()? {
+            Change::Local(_, local) => Some(*local),
+            Change::Chain(_, chain) => Some(chain.local()),
+            _ => None,
+        }
+    }
+
     pub fn end_gesture(&mut self) {
         self.gesture = None;
     }

@@ -42,6 +42,11 @@ pub fn animate(scene: &mut Scene, animation: usize, seconds: f64) -> Result<Stri
     Err(unread.unwrap_or_else(|| tr!("error-no-such-animation", index = animation.to_string(), count = passed)).into())
 }
 
+/// Reads a file with the meshes, skins and clips of its models.
+pub(crate) fn load_shapes(path: &Path) -> Result<Opened, FileError> {
+    read(path, ReadOptions::default(), Wanted::Everything, &mut Disk::new(&|_| true)).map(|(opened, ..)| opened)
+}
+
 fn read(
     path: &Path,
     options: ReadOptions,
@@ -143,6 +148,17 @@ impl Document {
         let Addition { scene, model, sources } = addition;
         self.take_on(&model, sources);
         self.apply(Action::AddModel { parent, model, scene: scene.into() })
+    }
+
+    /// Plays another file's clips on the model at `rig`, by the names of its bones.
+    pub fn borrow_clips(&mut self, rig: &Path, Addition { model, sources, .. }: Addition) -> Notice {
+        match self.start_loan(rig, model.clone()) {
+            Ok(notice) => {
+                self.take_on(&model, sources);
+                notice
+            }
+            Err(reason) => Notice::Refusal(reason),
+        }
     }
 
     /// Links the nodes of a lost model to the file that it was found in. That is an edit, since its path is saved.

@@ -126,7 +126,9 @@ impl Document {
             Some(fresh) if self.is_replaced_by(&fresh) => {
                 self.replace_with(fresh);
                 self.refresh_models(reloaded.models);
-                self.models.retain(|model| self.holds_replaced_work || self.scene.models().contains(model));
+                let is_in_use =
+                    |model: &Arc<ModelFile>| self.scene.models().contains(model) || self.playback.borrows_from(model);
+                self.models.retain(|model| self.holds_replaced_work || is_in_use(model));
             }
             Some(fresh) if self.is_moved_by(&fresh) => {
                 // Reset leads to the file as it now is, and no step of the history does.
@@ -218,6 +220,7 @@ impl Document {
         let latest = |old: &Arc<ModelFile>| self.models.iter().find(|model| *model == old).cloned();
         self.scene.relink(latest);
         self.opened.scene.relink(latest);
+        self.playback.renew_loans(&self.scene, &self.models);
         self.playback.follow(&self.scene);
     }
 }

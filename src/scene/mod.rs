@@ -13,6 +13,7 @@ pub mod grip;
 mod local;
 mod node;
 pub mod pipeline;
+pub mod placing;
 pub mod reparent;
 pub(crate) mod serialize;
 pub(crate) mod snap;
@@ -20,6 +21,7 @@ pub mod threads;
 mod tree;
 pub mod turn;
 pub mod turn_forms;
+pub mod whole_model;
 
 pub use branches::Branches;
 pub use factor::{Factor, Product};

@@ -64,6 +64,11 @@ pub fn short(value: f64, decimals: usize) -> String {
     exact(format!("{value:.decimals$}").parse().unwrap_or(value))
 }
 
+/// At most `digits` significant digits and no trailing zeros, in ASCII.
+pub fn significant(value: f64, digits: usize) -> String {
+    exact(format!("{value:.0$e}", digits.saturating_sub(1)).parse().unwrap_or(value))
+}
+
 /// A count with its thousands separated: `250,000`.
 pub fn count(value: usize) -> String {
     match value {

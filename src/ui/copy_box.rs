@@ -22,6 +22,8 @@ pub struct CopyBox {
     asks_for_importer: bool,
     /// The one that was last chosen, which may be another target's.
     importer: Option<Importer>,
+    /// What Bevy gets in place of a bare transform, for a model that hangs from a bone.
+    pub attaching_code: Option<String>,
 }
 
 impl CopyBox {
@@ -45,7 +47,10 @@ impl CopyBox {
     pub fn show(&mut self, ui: &mut Ui, local: &Local, convention: Convention, height: f32, output: &mut Output) {
         let target = self.target(convention);
         let local = self.importer(target).map_or(*local, |importer| importer.applied_to(local));
-        let code = code::write(target, &local, convention);
+        let code = match &self.attaching_code {
+            Some(code) if target == Target::Bevy => code.clone(),
+            _ => code::write(target, &local, convention),
+        };
         ui.horizontal(|ui| {
             heading(ui, &tr!("copy-heading"));
             dropdown(ui, target.title(), |ui| {

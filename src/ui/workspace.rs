@@ -53,6 +53,12 @@ pub enum FileRequest {
     /// A model to go under a node.
     BrowseModel(Option<NodeId>),
     AddModel(PathBuf, Option<NodeId>),
+    /// A file whose clips are to play on the model at this path.
+    BrowseClips(PathBuf),
+    BorrowClips {
+        lender: PathBuf,
+        rig: PathBuf,
+    },
     OpenExample(Example),
     /// A URL, or only its fragment.
     OpenLink(String),

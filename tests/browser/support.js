@@ -25,7 +25,7 @@ export const BUTTONS = {
   addModel: [790, 108],
   reset: [1056, 20],
   projector: [1200, 20],
-  middleOfClip: [602, 527],
+  middleOfClip: [602, 497],
   why: [1120, 64],
   diff: [1163, 64],
   secondFile: [980, 104],

@@ -91,7 +91,7 @@ fn an_export_that_lost_its_clips_skins_or_meshes_differs() {
     assert_eq!(kinds("arm.glb", "stiff.glb"), "skin");
     assert_eq!(kinds("stiff.glb", "arm.glb"), "skin");
     assert_eq!(kinds("arm.glb", "bare.glb"), "mesh skin");
-    assert_eq!(kinds("arm.glb", "tree.glb"), "mesh skin clip removed removed");
+    assert_eq!(kinds("arm.glb", "tree.glb"), "mesh skin removed removed clip");
     // A scene file says nothing of meshes, so it has lost none.
     assert_mentions(&run(&["diff", "arm.glb", "sound.toml"]).1, &["Not compared: meshes, skins, animation clips"]);
 }
@@ -104,9 +104,16 @@ fn every_all_clear_says_what_it_covers() {
         json!({"file": "still.glb", "node_count": 3, "examined": ["transforms"], "not_examined": ["meshes", "skins"]});
     assert_eq!(run_json(&["check", "still.glb"]).1["files"], json!([file]));
 
-    let words = ["No differences", "of 3 nodes", "number of clips", "Not compared: the data inside the meshes, skins"];
+    let words = [
+        "No differences",
+        "of 3 nodes",
+        "bounds of the meshes",
+        "bind matrices",
+        "each clip",
+        "Not compared: materials",
+    ];
     assert_mentions(&run(&["diff", "arm.glb", "arm.glb"]).1, &words);
-    assert_eq!(run_json(&["diff", "arm.glb", "arm.glb"]).1["not_examined"], json!(["meshes", "skins", "clips"]));
+    assert_eq!(run_json(&["diff", "arm.glb", "arm.glb"]).1["not_examined"], json!([]));
 
     let why = ["why", "sound.toml", "Base", "--got", "position 1 2 3"];
     assert_mentions(&run(&why).1, &["Compared world position.", "the same", "lacks it: rotation, scale."]);

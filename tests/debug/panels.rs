@@ -176,13 +176,13 @@ fn the_all_clears_beside_a_skin_say_that_it_was_not_checked() {
     let folder = Folder::new();
     window.lab_mut().file_request = Some(FileRequest::Compare(folder.write("same.glb", model.glb())));
     window.frames(4);
-    assert!(window.has("No differences") && window.has("Not compared: the data inside the meshes, skins"));
+    assert!(window.has("No differences") && window.has("the skins’ bind matrices and weights"));
     assert!(Window::new(model.open(), Tab::Hierarchy).has("All 3 nodes match Bevy · skins not checked"));
 
     model.json.as_object_mut().unwrap().remove("animations");
     window.lab_mut().file_request = Some(FileRequest::Compare(folder.write("still.glb", model.glb())));
     window.frames(4);
-    assert!(window.has("Other clips"));
+    assert!(window.has("Other clip"));
 }
 
 #[test]

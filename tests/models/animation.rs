@@ -7,7 +7,7 @@ use bevy::math::{
 use fastrand::Rng;
 use serde_json::{Value, json};
 use transform_lab::{
-    document::{Action, Cue, Notice},
+    document::{Action, Cue},
     math::{Quat, Vec3},
     scene::{Local, Parts},
 };
@@ -88,14 +88,11 @@ fn playing_loops_and_leaves_the_document_alone() {
 }
 
 #[test]
-fn editing_an_animated_node_says_so_and_takes_nothing_from_the_clip() {
+fn editing_an_animated_node_takes_nothing_from_the_clip() {
     let mut document = arm().open();
     seek(&mut document, 2.0);
     let moved_by_handle = document.posed().node(2).local.with_position(Vec3::Y * 3.0);
-    let Some(Notice::Note(note)) = document.apply(Action::SetLocal(id(&document, "Hand"), moved_by_handle)) else {
-        panic!()
-    };
-    assert_mentions(&note, &["Wave", "overrides", "rotation"]);
+    assert_eq!(document.apply(Action::SetLocal(id(&document, "Hand"), moved_by_handle)), None);
     assert_eq!(document.scene().node(2).local.rotation(), Quat::IDENTITY);
     assert_eq!(world(&document, "Hand").translation, Vec3::Y * 3.0);
     assert_eq!(document.apply(Action::SetLocal(id(&document, "Shoulder"), moved([1.0, 0.0, 0.0]))), None);

@@ -15,7 +15,7 @@ use transform_lab::{
 use super::{builder::*, reloading::moved_sword};
 use crate::{harness::Window, support::*};
 
-fn window(folder: &Folder, file: &Gltf) -> Window {
+pub fn window(folder: &Folder, file: &Gltf) -> Window {
     Window::new(open(&folder.write("model.glb", file.glb())), Tab::Hierarchy)
 }
 

@@ -154,11 +154,6 @@ diff-examined = { $count ->
         [one] Compared the name, parent and transform at rest of one node.
        *[other] Compared the names, parents and transforms at rest of { $nodes } nodes.
     }
-diff-examined-with-contents = { $count ->
-        [one] Compared the name, parent and transform at rest of one node, whether it has a mesh and a skin, and the number of clips.
-       *[other] Compared the names, parents and transforms at rest of { $nodes } nodes, which of them have a mesh or a skin, and the number of clips.
-    }
-diff-not-looked-into = Not compared: the data inside the { $contents }.
 diff-not-examined = Not compared: { $contents }, which only one of the files describes.
 diff-kind-whole-scene = Whole scene
 diff-kind-wrapper = Extra root
@@ -167,9 +162,9 @@ diff-kind-renamed = Renamed
 diff-kind-moved = Other parent
 diff-kind-added = Added
 diff-kind-removed = Removed
-diff-kind-mesh = Mesh missing
-diff-kind-skin = Skin missing
-diff-kind-clip = Other clips
+diff-kind-mesh = Other mesh
+diff-kind-skin = Other skin
+diff-kind-clip = Other clip
 diff-every-node = Every node has the same change. Any other differences are those left without it.
 diff-every-root = Every root has the same change. { $change }
 diff-wrapper-first = Only the first file has this root around everything.

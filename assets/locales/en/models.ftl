@@ -1,6 +1,5 @@
 ## The panel
 
-models-heading = Model
 models-animation = Animation of { $file }
 models-scene = Scene { $index }
 models-scene-named = Scene { $index }: { $name }
@@ -10,12 +9,10 @@ clip-play = Play the clip
 clip-stop = Stop the clip
 clip-play-tip = Play or stop the clip (Space)
 clip-time = Clip time
-clip-clock = { $now } / { $end } s
 clip-position = position
 clip-rotation = rotation
 clip-scale = scale
 clip-overrides = “{ $clip }” overrides this node’s { $parts }.
-clip-overrides-fields = { $note } Its fields show the pose without it.
 clip-overrides-edit = { $note } Your edit is kept; choose “No clip” to see all of it.
 key-space = Space
 key-play-clip = Play or stop a model’s clip

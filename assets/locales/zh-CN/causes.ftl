@@ -132,8 +132,6 @@ diff-count = { $count ->
        *[other] { $count } 处差异
     }
 diff-examined = 比较了 { $nodes } 个节点的名称、父节点和静止时的变换。
-diff-examined-with-contents = 比较了 { $nodes } 个节点的名称、父节点、静止时的变换、是否带有网格和蒙皮，以及动画的数量。
-diff-not-looked-into = 未比较：{ $contents }的具体内容。
 diff-not-examined = 未比较：{ $contents }，因为只有一个文件描述了它们。
 diff-kind-whole-scene = 整个场景
 diff-kind-wrapper = 多出的根节点
@@ -142,8 +140,8 @@ diff-kind-renamed = 已重命名
 diff-kind-moved = 父节点不同
 diff-kind-added = 新增
 diff-kind-removed = 已删除
-diff-kind-mesh = 缺少网格
-diff-kind-skin = 缺少蒙皮
+diff-kind-mesh = 网格不同
+diff-kind-skin = 蒙皮不同
 diff-kind-clip = 动画不同
 diff-every-node = 每个节点都有相同的变化。其余差异是去除这一变化后剩下的。
 diff-every-root = 每个根节点都有相同的变化。{ $change }

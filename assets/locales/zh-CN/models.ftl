@@ -1,6 +1,5 @@
 ## The panel
 
-models-heading = 模型
 models-animation = { $file } 的动画
 models-scene = 场景 { $index }
 models-scene-named = 场景 { $index }：{ $name }
@@ -10,12 +9,10 @@ clip-play = 播放动画
 clip-stop = 停止动画
 clip-play-tip = 播放或停止动画（空格）
 clip-time = 动画时间
-clip-clock = { $now } / { $end } 秒
 clip-position = 位置
 clip-rotation = 旋转
 clip-scale = 缩放
 clip-overrides = “{ $clip }”覆盖了此节点的{ $parts }。
-clip-overrides-fields = { $note }输入框显示的是不含动画的位姿。
 clip-overrides-edit = { $note }修改已保留；选择“无动画”可看到完整效果。
 key-space = 空格
 key-play-clip = 播放或停止模型的动画

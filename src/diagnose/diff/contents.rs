@@ -3,9 +3,10 @@
 use super::{
     difference::{Difference, DifferenceKind},
     matching::Matching,
+    scope::is_read,
 };
 use crate::{
-    diagnose::scope::{clip_count, has_mesh},
+    diagnose::scope::{Content, clip_count, has_mesh},
     scene::{Node, Scene},
     text::{self, number},
     tr,
@@ -26,8 +27,9 @@ pub fn differences(a: &Scene, b: &Scene, matching: &Matching) -> Vec<Difference>
             found.push(Difference::new(kind, matching.of_b[first], Some(first), message));
         }
     }
+    // Clips that could be read are compared one by one.
     let [first, second] = [a, b].map(clip_count);
-    if first != second {
+    if first != second && !(is_read(Content::Clips, a) && is_read(Content::Clips, b)) {
         let message = tr!("diff-clips", first = first, second = second);
         found.push(Difference::new(DifferenceKind::Clip, None, None, message));
     }

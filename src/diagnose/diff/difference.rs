@@ -1,5 +1,6 @@
 //! One thing that differs between two scenes.
 
+use super::clips::ClipOf;
 use crate::{
     diagnose::why::Cause,
     scene::{Node, Scene},
@@ -49,12 +50,21 @@ pub struct Difference {
     pub b: Option<usize>,
     pub message: String,
     pub causes: Vec<Cause>,
+    /// For a clip that moves a node differently.
+    pub moment: Option<Moment>,
+}
+
+/// The first file's clip, and the time at which it differs most.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub clip: ClipOf,
+    pub seconds: f64,
 }
 
 impl Difference {
     /// One that has no cause.
     pub(super) fn new(kind: DifferenceKind, a: Option<usize>, b: Option<usize>, message: String) -> Self {
-        Self { kind, a, b, message, causes: Vec::new() }
+        Self { kind, a, b, message, causes: Vec::new(), moment: None }
     }
 
     /// The node, from whichever scene has it. A change to the whole scene belongs to none.

@@ -2,23 +2,34 @@
 //!
 //! A prefix on many names (`prefix`) and a change to every node (`whole`) are found and taken out first. Nodes are then
 //! paired (`matching`) by their names, subtrees and poses (`side`), and each pair is compared (`report`, `contents`).
+//! Between models, so are their `meshes`, `skins` and `clips`.
 
+mod clips;
 mod contents;
 mod difference;
 mod matching;
+mod meshes;
+mod motion;
+mod paired;
 mod prefix;
 mod report;
+mod scope;
 mod side;
+mod skins;
 mod tolerance;
+mod weights;
 mod whole;
 
 pub use difference::{Difference, DifferenceKind};
+pub(crate) use prefix::Names;
 
-use super::scope::DiffScope;
+use super::scope::Content;
 use crate::{math::Convention, scene::Scene};
+use clips::ClipOf;
 use matching::Matching;
-use prefix::Names;
+use paired::Paired;
 use report::Report;
+use scope::DiffScope;
 use side::Side;
 use tolerance::Tolerance;
 
@@ -41,6 +52,8 @@ impl Compared<'_> {
 pub struct Diff {
     pub differences: Vec<Difference>,
     pub scope: DiffScope,
+    /// Each clip of the first file that the second has too, and that partner.
+    pub clips: Vec<[ClipOf; 2]>,
 }
 
 /// The messages use the axes of `convention`. Meshes, skins and clips count only if both scenes have models.
@@ -55,7 +68,8 @@ pub fn diff_files(a: Compared, b: Compared, convention: Convention) -> Diff {
     let names = Names::of(a.scene, b.scene);
     let first = Side::new(a.scene, &names.stems[0], tolerance, None);
     let change = whole::find(&first, b.scene, &names.stems[1], tolerance);
-    let second = Side::new(b.scene, &names.stems[1], tolerance, change.map(whole::WholeChange::axes_and_unit));
+    let axes_and_unit = change.map(whole::WholeChange::axes_and_unit);
+    let second = Side::new(b.scene, &names.stems[1], tolerance, axes_and_unit);
     let matching = Matching::of(&first, &second);
 
     let mut report = Report::new(&first, &second, &matching, tolerance, convention);
@@ -67,12 +81,21 @@ pub fn diff_files(a: Compared, b: Compared, convention: Convention) -> Diff {
     report.nodes(&settled_roots);
     report.lone_branches();
 
-    let mut differences = Vec::new();
     let has_contents = a.tells_its_contents() && b.tells_its_contents();
+    let scope = DiffScope::of([a.scene, b.scene], matching.pairs().count(), has_contents);
+    let mut diff = Diff { differences: Vec::new(), scope, clips: Vec::new() };
     if has_contents {
-        differences = contents::differences(a.scene, b.scene, &matching);
+        diff.differences = contents::differences(a.scene, b.scene, &matching);
     }
-    differences.extend(report.differences);
-    let pairs = matching.of_a.iter().flatten().count();
-    Diff { differences, scope: DiffScope::of([a.scene, b.scene], pairs, has_contents) }
+    diff.differences.extend(report.differences);
+    if has_contents {
+        let paired = Paired::new([a.scene, b.scene], &matching, axes_and_unit, tolerance, convention);
+        diff.differences.extend(meshes::differences(&paired));
+        if diff.scope.looked_into.contains(&Content::Clips) {
+            let (differences, clips) = clips::differences(&paired);
+            diff.differences.extend(differences);
+            diff.clips = clips;
+        }
+    }
+    diff
 }

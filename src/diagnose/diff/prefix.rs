@@ -17,7 +17,11 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn of(a: &'a Scene, b: &'a Scene) -> Self {
-        let mut stems = [a, b].map(|scene| scene.nodes().iter().map(|node| node.name.as_str()).collect::<Vec<_>>());
+        Self::between([a, b].map(|scene| scene.nodes().iter().map(|node| node.name.as_str()).collect()))
+    }
+
+    /// From any two lists of names.
+    pub fn between(mut stems: [Vec<&'a str>; 2]) -> Self {
         // A name that both scenes have was not changed.
         let lone = [lone_places(&stems[0], &stems[1]), lone_places(&stems[1], &stems[0])];
         let [lone_a, lone_b] =

@@ -53,7 +53,7 @@ impl<'a> Report<'a> {
     }
 
     fn add(&mut self, kind: DifferenceKind, pair: Pair, message: String, causes: Vec<Cause>) {
-        self.differences.push(Difference { kind, a: Some(pair.a), b: Some(pair.b), message, causes });
+        self.differences.push(Difference { causes, ..Difference::new(kind, Some(pair.a), Some(pair.b), message) });
     }
 
     fn explain(&mut self, from: Local, to: Local, tolerance: Tolerance) -> Change {
@@ -76,6 +76,7 @@ impl<'a> Report<'a> {
             b: root.map(|root| root.b),
             message: tr!("diff-every-node"),
             causes: vec![cause],
+            moment: None,
         });
     }
 

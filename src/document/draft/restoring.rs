@@ -28,8 +28,8 @@ impl DocumentDraft {
             Some(document) => document,
             None => self.read_from_texts(origin, &mut disk)?,
         };
+        document.restore_playback(self.playback, &mut disk);
         document.sources = disk.sources;
-        document.playback.restore(self.playback, &document.scene);
         Ok(document)
     }
 

@@ -4,7 +4,7 @@ use super::{Change, Editor, Names, Outcome};
 use crate::{
     formats::code::Nested,
     math::{Affine, SHEAR_NOISE},
-    scene::{Local, Node, Scene, reparent::premultiplied},
+    scene::{Local, Node, Scene, fbx::Inherit, reparent::premultiplied},
     tr,
 };
 
@@ -52,6 +52,13 @@ impl Editor<'_> {
         if node.is_skinned() || node.link.as_deref().is_some_and(|link| self.playback.may_move(link)) {
             return None;
         }
+        // Under FBX's other inherit modes, a child does not simply follow its parent's scale.
+        let inherits_otherwise =
+            |below: &Node| below.chain.as_ref().is_some_and(|chain| chain.inherit != Inherit::Matrix);
+        let branch = &self.scene.nodes()[self.scene.branch(root)];
+        if branch.iter().any(|below| below.parent == Some(node.id) && inherits_otherwise(below)) {
+            return None;
+        }
         let product = premultiplied(change, &node.local);
         match (node.local, product) {
             (_, Local::Parts(_)) => Some(product),
@@ -91,8 +98,7 @@ impl Editor<'_> {
 /// Whether the node only wears a skin, which follows its joints and ignores the node's transform.
 fn places_nothing(scene: &Scene, index: usize) -> bool {
     let node = scene.node(index);
-    let is_joint = node.link.as_deref().and_then(|link| link.found_part()).is_some_and(|part| part.is_joint);
-    node.is_skinned() && !is_joint && scene.branch(index).len() == 1
+    node.is_skinned() && !node.is_joint() && scene.branch(index).len() == 1
 }
 
 /// Transforms of the form `T·R·S` that make up `change`, in the order that they act. No engine's node holds shear.

@@ -34,8 +34,37 @@ fn transform(parts: &Written) -> Vec<String> {
     lines
 }
 
+/// The components of an entity that wears `model`, each with its comma.
+pub fn attached(form: &Form, model: &str) -> Vec<String> {
+    let (mut lines, last) = match form {
+        Form::Parts(parts) => (transform(parts), format!("{model},")),
+        Form::Sheared(matrix) => {
+            let (outer, inner) = outer_and_inner(matrix);
+            (outer, format!("Visibility::default(), children![({inner}, {model})],"))
+        }
+    };
+    if let Some(closing) = lines.last_mut() {
+        closing.push(',');
+    }
+    lines.push(last);
+    lines
+}
+
 /// A `GlobalTransform` could hold the matrix, but it is a world value, and Bevy's propagation overwrites it.
 fn entity_with_child(matrix: &Affine) -> Vec<String> {
+    let (outer, inner) = outer_and_inner(matrix);
+    let outer: Vec<String> = outer.iter().map(|line| format!("    {line}")).collect();
+    vec![
+        format!("// {}", tr!("code-shear-bevy")),
+        "(".to_owned(),
+        format!("{},", outer.join("\n")),
+        format!("    children![{inner}],"),
+        ")".to_owned(),
+    ]
+}
+
+/// The two transforms that make up a matrix with shear.
+fn outer_and_inner(matrix: &Affine) -> (Vec<String>, String) {
     let Nested { outer, inner } = Nested::of(matrix);
     let tidied = |q: Quat| Rotation::Quaternion(q.to_array().map(tidy).into());
     let outer = Written {
@@ -44,14 +73,7 @@ fn entity_with_child(matrix: &Affine) -> Vec<String> {
         scale: Some(outer.scale),
         matrix: *matrix,
     };
-    let outer: Vec<String> = transform(&outer).iter().map(|line| format!("    {line}")).collect();
-    vec![
-        format!("// {}", tr!("code-shear-bevy")),
-        "(".to_owned(),
-        format!("{},", outer.join("\n")),
-        format!("    children![Transform::from_rotation({})],", quat(tidied(inner))),
-        ")".to_owned(),
-    ]
+    (transform(&outer), format!("Transform::from_rotation({})", quat(tidied(inner))))
 }
 
 fn quat(rotation: Rotation) -> String {

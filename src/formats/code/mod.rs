@@ -1,5 +1,6 @@
-//! A transform as code to paste into another program. Only numbers go in, never a name that a user gave.
+//! A transform as code to paste into another program. Only numbers go in, but for the names that `attach` quotes.
 
+mod attach;
 mod babylon;
 mod bevy;
 mod blender;
@@ -19,6 +20,7 @@ mod unity;
 mod unreal;
 mod unshear;
 
+pub use attach::Attachment;
 pub use importer::Importer;
 pub(crate) use rectangle::depth_note;
 pub use rectangle::write_rectangle;

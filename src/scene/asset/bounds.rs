@@ -30,6 +30,20 @@ impl Bounds {
         Self { low: centre - half, high: centre + half }
     }
 
+    /// The box around an earlier one and more points. Points that are not finite are left out.
+    pub fn grown(earlier: Option<Self>, points: impl IntoIterator<Item = Vec3>) -> Option<Self> {
+        let corners = earlier.into_iter().flat_map(|bounds| [bounds.low, bounds.high]);
+        Self::around(corners.chain(points.into_iter().filter(|point| point.is_finite())))
+    }
+
+    pub fn contains(&self, point: Vec3) -> bool {
+        Axis::ALL.into_iter().all(|axis| (self.low[axis]..=self.high[axis]).contains(&point[axis]))
+    }
+
+    pub fn size(&self) -> Vec3 {
+        self.high - self.low
+    }
+
     pub fn centre(&self) -> Vec3 {
         (self.low + self.high) / 2.0
     }

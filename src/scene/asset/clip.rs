@@ -5,7 +5,7 @@ use std::{array, collections::HashMap, sync::Arc};
 use super::{ModelFile, ModelLink};
 use crate::{
     math::{Quat, Vec3},
-    scene::{Local, Rotation, Scene, fbx::Curves},
+    scene::{Local, Parts, Rotation, Scene, fbx::Curves},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,30 @@ impl Channel {
         }
     }
 
+    /// The time of the last key at or before `seconds`, and that of the first key after it.
+    pub fn keys_around(&self, seconds: f64) -> [Option<f64>; 2] {
+        let passed = self.times.partition_point(|&time| time <= seconds as f32);
+        [passed.checked_sub(1), Some(passed)].map(|key| Some(f64::from(*self.times.get(key?)?)))
+    }
+
+    /// Whether every key has the first one's value, but for rounding.
+    pub fn is_constant(&self) -> bool {
+        let size = self.value(0).map(f64::abs).fold(0.0, f64::max);
+        let is_as_first = |key| self.value(key).zip(self.value(0)).all(|(a, b)| (a - b).abs() <= 1e-5 * size + 1e-7);
+        (1..self.times.len()).all(is_as_first)
+    }
+
+    /// Sets the part of a transform that the channel animates.
+    pub fn apply(&self, seconds: f64, parts: &mut Parts) {
+        let value = self.sample(seconds);
+        match self.property {
+            Property::Position => parts.position = Vec3::from(first(&value)),
+            Property::Scale => parts.scale = Vec3::from(first(&value)),
+            Property::Rotation => parts.rotation = Rotation::Quaternion(Quat::from(first(&value)).unit()),
+            Property::MorphWeights => {}
+        }
+    }
+
     fn value(&self, key: usize) -> impl Iterator<Item = f64> {
         self.element(if self.interpolation == Interpolation::CubicSpline { 3 * key + 1 } else { key })
     }
@@ -107,6 +131,16 @@ impl Clip {
         self.curves.get(&part_in(file, link)?)
     }
 
+    /// The usual rate whose frames the keys lie on, or 30 if there is none. Files store only the keys' times.
+    pub fn frames_per_second(&self) -> f64 {
+        const USUAL: [f64; 7] = [30.0, 24.0, 25.0, 60.0, 50.0, 48.0, 120.0];
+        const KEYS_TRIED: usize = 32;
+        let times = || self.channels.values().flatten().flat_map(|channel| channel.times.iter().take(KEYS_TRIED));
+        let is_whole = |frames: f64| (frames - frames.round()).abs() < 0.02;
+        let fits = |rate: &f64| times().all(|&time| is_whole(f64::from(time) * rate));
+        USUAL.into_iter().find(fits).unwrap_or(USUAL[0])
+    }
+
     /// Whether it sets any of a part's position, rotation and scale.
     pub fn moves(&self, part: usize) -> bool {
         self.channels.get(&part).into_iter().flatten().any(|channel| channel.property != Property::MorphWeights)
@@ -115,30 +149,33 @@ impl Clip {
     /// Overrides what the clip animates, in every node that came from `file`.
     pub fn pose(&self, file: &ModelFile, seconds: f64, scene: &mut Scene) {
         for index in 0..scene.len() {
-            let curves = self.curves_of(file, scene.node(index).link.as_deref());
-            if let Some(curves) = curves {
+            let link = scene.node(index).link.as_deref();
+            let channels = self.channels_of(file, link);
+            if let Some(curves) = self.curves_of(file, link) {
                 curves.pose(seconds, scene, index);
+            } else if !channels.is_empty() {
+                scene.set_local(index, animated(scene.node(index).local, channels, seconds));
             }
-            for channel in self.channels_of(file, scene.node(index).link.as_deref()) {
-                if curves.is_some() && channel.property != Property::MorphWeights {
-                    continue;
-                }
-                let value = channel.sample(seconds);
-                let mut parts = scene.node(index).local.to_parts();
-                match channel.property {
-                    Property::Position => parts.position = Vec3::from(first(&value)),
-                    Property::Scale => parts.scale = Vec3::from(first(&value)),
-                    Property::Rotation => parts.rotation = Rotation::Quaternion(Quat::from(first(&value)).unit()),
-                    Property::MorphWeights => {
-                        scene.set_morph_weights(index, value);
-                        continue;
-                    }
-                }
-                // A spline can overshoot the range that a scene holds.
-                if Local::Parts(parts).is_valid() {
-                    scene.set_local(index, parts.into());
-                }
+            if let Some(weights) = animated_weights(channels, seconds) {
+                scene.set_morph_weights(index, weights);
             }
         }
     }
+}
+
+/// A node's transform with the parts that its channels animate replaced.
+pub fn animated(mut local: Local, channels: &[Channel], seconds: f64) -> Local {
+    for channel in channels.iter().filter(|channel| channel.property != Property::MorphWeights) {
+        let mut parts = local.to_parts();
+        channel.apply(seconds, &mut parts);
+        // A spline can overshoot the range that a scene holds.
+        if Local::Parts(parts).is_valid() {
+            local = parts.into();
+        }
+    }
+    local
+}
+
+pub fn animated_weights(channels: &[Channel], seconds: f64) -> Option<Vec<f64>> {
+    Some(channels.iter().rfind(|channel| channel.property == Property::MorphWeights)?.sample(seconds))
 }

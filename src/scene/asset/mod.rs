@@ -14,6 +14,7 @@ pub(crate) use bind_pose::pose_as_bound;
 pub use bounds::Bounds;
 pub(crate) use bounds::ray_meets_triangle;
 pub use clip::{Channel, Clip, Interpolation, Property};
+pub(crate) use clip::{animated, animated_weights};
 pub use device::{Device, DeviceKind};
 pub use material::{Alpha, Material, Pixels, Texture, Wrap};
 pub(crate) use mesh::Influences;

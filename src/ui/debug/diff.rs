@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     diagnose::{self, Compared, Diff, Difference, DifferenceKind},
-    document::{Action, Document, Example, Origin, path_for_draft, read_models},
+    document::{Action, Cue, Document, Example, Origin, path_for_draft, read_models},
     formats::{Format, scene_file},
     math::{Affine, Convention, Vec3},
     scene::{Scene, Stamp, pipeline},
@@ -30,6 +30,7 @@ use crate::{
 /// the window.
 const MOST_NODES_FOLLOWED: usize = 4_000;
 const MOST_DIFFERENCES_FOLLOWED: usize = 20;
+const MOST_CONTENTS_FOLLOWED: usize = 10_000;
 
 /// A draft is made on every pause, which a snapshot of a larger scene would hold up.
 const MOST_NODES_IN_DRAFT: usize = 10_000;
@@ -48,6 +49,42 @@ struct Second {
     scene: Scene,
     is_model: bool,
     world: Vec<Affine>,
+    /// The scene as it is drawn while the first file shows a clip that both have.
+    posed: Option<Scene>,
+}
+
+impl Second {
+    /// Plays the partner of each clip that is on, at the same time.
+    fn follow_clips(&mut self, document: &Document, diff: &Diff) {
+        let was_posed = self.posed.is_some();
+        let mut posed = self.posed.take();
+        for [own, partner] in &diff.clips {
+            let track = document.playback().track(&own.model);
+            if let Some(track) = track.filter(|track| track.loan.is_none() && track.index == own.index) {
+                let scene = self.posed.get_or_insert_with(|| {
+                    let mut scene = posed.take().unwrap_or_default();
+                    scene.catch_up(&self.scene);
+                    scene
+                });
+                partner.clip().pose(&partner.model, track.seconds, scene);
+            }
+        }
+        if was_posed || self.posed.is_some() {
+            pipeline::run(self.posed.as_ref().unwrap_or(&self.scene), &mut self.world);
+        }
+    }
+}
+
+/// Whether a scene has so many keys and skinned vertices that comparing them takes a noticeable time.
+fn has_heavy_contents(scene: &Scene) -> bool {
+    let mut count = 0;
+    for model in scene.models() {
+        let channels = model.clips.iter().flat_map(|clip| clip.channels.values().flatten());
+        let primitives = model.meshes.iter().flat_map(|mesh| &mesh.primitives);
+        count += channels.map(|channel| channel.times.len()).sum::<usize>();
+        count += primitives.flat_map(|primitive| &primitive.influences).map(Vec::len).sum::<usize>();
+    }
+    count > MOST_CONTENTS_FOLLOWED
 }
 
 #[derive(Default)]
@@ -149,7 +186,7 @@ impl DiffPanel {
         let mut world = Vec::new();
         pipeline::run(&scene, &mut world);
         let wants_view = Some(extent_points(&scene, &world, 0..scene.len()));
-        let second = Second { title, scene, is_model, world };
+        let second = Second { title, scene, is_model, world, posed: None };
         *self = Self { second: Some(second), wants_view, ..Self::default() };
     }
 
@@ -171,10 +208,12 @@ impl DiffPanel {
             let b = Compared { scene: &second.scene, is_model: second.is_model };
             self.diff = diagnose::diff_files(a, b, shown.convention);
             self.is_slow = scene.len() + second.scene.len() > MOST_NODES_FOLLOWED
+                || has_heavy_contents(&second.scene)
                 || self.diff.differences.len() > MOST_DIFFERENCES_FOLLOWED;
             let mark = |found: &Difference| Some((found.a?, color_of(found.kind, Colors::of(ui))));
             self.nodes = self.diff.differences.iter().filter_map(mark).collect();
         }
+        second.follow_clips(shown.document, &self.diff);
     }
 
     pub fn show(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
@@ -219,6 +258,12 @@ impl DiffPanel {
             if ui.push_id(place, |ui| entry.show(ui, details)).inner {
                 self.open = place;
                 output.actions.extend(difference.a.map(|index| Action::Select(Some(scene.node(index).id))));
+                if let Some(moment) = &difference.moment {
+                    let model = &moment.clip.model;
+                    let choice = Cue::Choose(model.clone(), Some(moment.clip.index));
+                    let cues = [choice, Cue::Play(false), Cue::Seek(model.clone(), moment.seconds)];
+                    output.actions.extend(cues.map(Action::Animate));
+                }
                 ui.ctx().request_repaint();
             }
         }
@@ -255,7 +300,8 @@ impl DiffPanel {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, shown: Shown) {
-        let Some(Second { scene, world, .. }) = &self.second else { return };
+        let Some(Second { scene, world, posed, .. }) = &self.second else { return };
+        let scene = posed.as_ref().unwrap_or(scene);
         let outline = Outline { scene, color: canvas.colors.series[2] };
         let open = self.diff.differences.get(self.open);
         outline.around(canvas, open.and_then(|open| open.b).unwrap_or(0), world);

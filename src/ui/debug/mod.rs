@@ -177,7 +177,7 @@ impl Workspace for Debugger {
         Dock::right("debug tools", (width * 0.29).clamp(332.0, 480.0), 332.0).show_scrolling(ui, |ui| {
             self.right_panel(ui, shown, output);
         });
-        models::timeline(ui, shown, &mut output.actions);
+        models::timeline(ui, shown, output);
         self.exchange.show(ui, shown, std::mem::take(&mut self.tree.asked.exchange), output);
         self.show_view(ui, shown, output);
     }

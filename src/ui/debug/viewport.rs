@@ -12,6 +12,7 @@ use crate::{
     ui::{
         Output, Shown,
         hierarchy::{label_nodes, note_thinned_markers},
+        models,
         shortcuts::key_pressed,
         view::{Canvas, Dress, Lens, NodeDrawing, extent_points},
     },
@@ -31,6 +32,7 @@ impl Debugger {
         if let Some(points) = self.points_to_frame(ui, &view, shown) {
             self.viewport.orbit.frame(&points, view.rect);
         }
+        models::frame_view(ui, "debug", &mut self.viewport.orbit, view.rect);
         let scene = self.blame.staged(shown.document);
         let selected = shown.document.selected();
         let orbit = self.viewport.orbit;
@@ -48,6 +50,7 @@ impl Debugger {
 
         let canvas = &mut Canvas::new(ui, lens, &mut output.picture);
         canvas.grid(orbit.target, orbit.distance * 1.1);
+        canvas.name_grid_unit(scene);
         nodes.draw_among(
             canvas,
             range.clone(),
@@ -65,6 +68,7 @@ impl Debugger {
         if let Some(index) = selected {
             canvas.axes(&shown.comparison.by_hand[index], shown.convention, 0.6, 1.0, None);
         }
+        models::draw(canvas, shown);
         self.focus.draw(canvas, shown);
         match (self.tool, selected) {
             (Tool::Findings, _) => self.ring_findings(canvas, shown),

@@ -4,12 +4,15 @@ use egui::{Align, Frame, Id, Layout, Modal, Ui};
 
 use crate::{
     document::{Action, Notice},
-    formats::value::{self, Value},
+    formats::{
+        code::Attachment,
+        value::{self, Value},
+    },
     math::Convention,
     scene::{Local, Node, pipeline},
     tr,
     ui::{
-        Output, Shown,
+        Output, Shown, models,
         transfer::{self, CopyBox, PasteBox},
         widgets::{button_if, segmented},
     },
@@ -80,6 +83,8 @@ impl Exchange {
         // The world matrix is computed afresh, so that a mistake in force does not reach the clipboard.
         let local =
             if self.copies_world { Local::Matrix(pipeline::world_from_local(scene, Some(index))) } else { node.local };
+        let attachment = Attachment::of(scene, index).filter(|found| found.carrier == index && !self.copies_world);
+        self.copy.attaching_code = attachment.map(|attachment| models::bevy_code(shown.document, &attachment));
         self.copy.show(ui, &local, shown.convention, 130.0, output);
         ui.horizontal(|ui| {
             segmented(ui, &mut self.copies_world, [(false, tr!("exchange-local")), (true, tr!("exchange-world"))]);

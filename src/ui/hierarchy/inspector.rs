@@ -5,7 +5,7 @@ use egui::{Align, Button, Layout, Popup, PopupCloseBehavior, Ui};
 use crate::{
     document::Action,
     math::{Affine, Axis, Convention, Euler, EulerOrder, SHEAR_NOISE, Vec3},
-    scene::{Local, Parts, Rotation, pipeline},
+    scene::{Local, Parts, Rotation, asset::Property, pipeline},
     tr,
     ui::{
         Shown,
@@ -27,7 +27,9 @@ pub struct Inspector {
 impl Inspector {
     /// Gives the arc of the angle that is in use.
     pub fn show(&mut self, ui: &mut Ui, shown: Shown, index: usize, actions: &mut Vec<Action>) -> Option<AngleArc> {
-        let scene = shown.document.scene();
+        // The fields follow a clip. Under the bind pose they go on showing the rest pose, which is what they edit.
+        let scene =
+            if shown.document.playback().shows_bind_pose() { shown.document.scene() } else { shown.document.posed() };
         let convention = shown.convention;
         let node = scene.node(index);
         named_heading(ui, &node.label(), |name| match node.parent {
@@ -35,17 +37,26 @@ impl Inspector {
             None => tr!("inspector-in-world", node = name),
         });
         incomplete_note(ui, scene, index);
+        let driven = shown.document.driven_parts(index);
         let mut arc = None;
         let edited = ui.push_id(node.id, |ui| {
-            let position = position_row(ui, &tr!("position"), convention, node.local.position());
+            let position = locked_if(ui, driven.contains(&Property::Position), |ui| {
+                position_row(ui, &tr!("position"), convention, node.local.position())
+            });
             // The position stays in metres here, since a change of unit and back may round its last digit.
             let edited = match node.local.converted(convention.export().without_unit()) {
                 Local::Matrix(matrix) if matrix.linear.shear() > SHEAR_NOISE => sheared_matrix(ui, matrix),
                 local => {
                     let before = local.to_parts();
                     let mut parts = before;
-                    parts.scale = vector_row(ui, &tr!("scale"), parts.scale, true).unwrap_or(parts.scale);
-                    arc = self.rotation(ui, convention, &mut parts.rotation);
+                    locked_if(ui, driven.contains(&Property::Scale), |ui| {
+                        parts.scale = vector_row(ui, &tr!("scale"), parts.scale, true).unwrap_or(parts.scale);
+                    });
+                    if driven.contains(&Property::Rotation) {
+                        locked_if(ui, true, |ui| self.rotation(ui, convention, &mut without_noise(parts.rotation)));
+                    } else {
+                        arc = self.rotation(ui, convention, &mut parts.rotation);
+                    }
                     if parts == before { None } else { Some(Local::Parts(parts)) }
                 }
             };
@@ -55,6 +66,9 @@ impl Inspector {
                 None => edited,
             }
         });
+        if let Some(sentence) = shown.document.override_note(index) {
+            note(ui, tr!("clip-overrides-fields", note = sentence));
+        }
         if let Some(local) = edited.inner {
             actions.push(Action::SetLocal(node.id, local));
         }
@@ -152,6 +166,25 @@ impl Inspector {
         }
         chosen
     }
+}
+
+/// A key's rounding would flicker through the fields as numbers such as 4.0e−7.
+fn without_noise(rotation: Rotation) -> Rotation {
+    let Rotation::Quaternion(q) = rotation else { return rotation };
+    Rotation::Quaternion(q.to_array().map(|number| if number.abs() < 1e-5 { 0.0 } else { number }).into())
+}
+
+/// Fields that follow a clip cannot be edited. They are there to be read, so they fade only a little.
+fn locked_if<R>(ui: &mut Ui, is_locked: bool, fields: impl FnOnce(&mut Ui) -> R) -> R {
+    if !is_locked {
+        return fields(ui);
+    }
+    let scope = ui.scope(|ui| {
+        ui.visuals_mut().disabled_alpha = 0.8;
+        ui.disable();
+        fields(ui)
+    });
+    scope.inner
 }
 
 /// A matrix that no position, rotation and scale can hold is edited column by column.

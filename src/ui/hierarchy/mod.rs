@@ -95,9 +95,6 @@ impl Workspace for Hierarchy {
             models::controls(ui, shown, output);
             match shown.document.selected() {
                 Some(index) => {
-                    if let Some(sentence) = shown.document.override_note(index) {
-                        note(ui, tr!("clip-overrides-fields", note = sentence));
-                    }
                     let of_angle = self.inspector.show(ui, shown, index, &mut output.actions);
                     arc = self.turning.show(ui, shown, index, &mut output.actions).or(of_angle);
                     self.watch.show(ui, shown, index);
@@ -105,7 +102,7 @@ impl Workspace for Hierarchy {
                 None => _ = note(ui, tr!("inspector-no-selection")),
             }
         });
-        models::timeline(ui, shown, &mut output.actions);
+        models::timeline(ui, shown, output);
         self.exchange.show(ui, shown, std::mem::take(&mut self.tree.asked.exchange), output);
         if self.is_mid_gesture() {
             ui.ctx().request_repaint();
@@ -218,5 +215,6 @@ pub(super) fn view_keys() -> Vec<(String, String)> {
         ("H, Shift+H".to_owned(), tr!("key-hide")),
         ("↑ ↓ ← →".to_owned(), tr!("key-walk")),
         (tr!("key-space"), tr!("key-play-clip")),
+        (",  .  [  ]".to_owned(), tr!("key-step-clip")),
     ]
 }

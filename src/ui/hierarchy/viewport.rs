@@ -12,6 +12,7 @@ use crate::{
         Output, Shown,
         appearance::Appearance,
         handles::{Handled, Handles},
+        models,
         shortcuts::key_pressed,
         strip::{Cues, LitColumn, Playback, Strip},
         theme,
@@ -61,6 +62,7 @@ impl Viewport {
         }
         let is_example = matches!(shown.document.origin(), Origin::Example(_));
         self.frame(ui, &view, nodes, is_example, extras.cues.has_started_playing);
+        models::frame_view(ui, "hierarchy", &mut self.orbit, view.rect);
         let lens = Lens::new(self.orbit.eye(), view.rect);
         let pointer = if view.dragged() || self.handles.has_pointer() { None } else { view.hover_pos() };
         let pointed_at = self.appearance.point(&nodes, &output.picture.scenery, &lens, pointer, &view);
@@ -74,8 +76,10 @@ impl Viewport {
         let canvas = &mut Canvas::new(ui, lens, &mut output.picture);
         canvas.reserve(toolbar);
         canvas.grid(self.orbit.target, self.orbit.distance * 1.1);
+        canvas.name_grid_unit(scene);
         nodes.draw_among(canvas, 0..scene.len(), self.appearance.dress());
         captions(canvas, shown, nodes, extras.cues.playback.as_ref(), self.appearance.hint());
+        models::draw(canvas, shown);
         canvas.steer_by_compass(ui, &mut self.orbit);
         self.appearance.draw(canvas, &nodes);
         if let Some(index) = selected {

@@ -1,60 +1,32 @@
-//! The controls for models: which scene, which clip, snapping, and what is missing from the picture.
+//! The controls for models: their size, which scene, which clip, and attaching one to another.
 
-mod clips;
+mod attaching;
+mod loan;
+mod size;
+mod timeline;
 
-use std::sync::Arc;
+pub(super) use attaching::bevy_code;
+pub(super) use size::{draw, frame_view};
+pub(super) use timeline::show as timeline;
 
-use egui::{Button, Margin, Panel, ScrollArea, Ui};
+use egui::{Button, ScrollArea, Ui};
 
-use super::{
-    FileRequest, Output, Shown, theme,
-    widgets::{dropdown, heading, panels::Hideable},
-};
-use crate::{
-    document::{Action, Document},
-    scene::{asset::ModelFile, snap::Snap},
-    text::printable,
-    tr,
-};
-
-/// A bar under the view, if a model has clips.
-pub fn timeline(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
-    let Some(model) = animated_model(shown.document) else { return };
-    let frame = theme::panel_frame(ui).inner_margin(Margin::symmetric(12, 6));
-    let bar = Panel::bottom("timeline").exact_size(theme::ROW_HEIGHT + 14.0).resizable(false).frame(frame);
-    bar.show_or_hide(ui, |ui| clips::show(ui, shown.document, model, actions));
-}
+use super::{FileRequest, Output, Shown, model_notes, widgets::dropdown};
+use crate::{scene::asset::ModelFile, text::printable, tr};
 
 /// The side panel's section. It shows nothing for a scene without models.
 pub fn controls(ui: &mut Ui, shown: Shown, output: &mut Output) {
     let document = shown.document;
-    let scene = document.scene();
-    let choice = document.opened_model().filter(|(model, _)| model.scenes.len() > 1);
-    let snap = document.selected().and_then(|index| Some((index, Snap::of(scene, index)?)));
-    super::model_notes::show(ui, scene);
-    if choice.is_none() && snap.is_none() {
-        return;
-    }
-    heading(ui, &tr!("models-heading"));
-    if let Some((model, current)) = choice {
+    model_notes::show(ui, document.scene());
+    if let Some((model, current)) = document.opened_model().filter(|(model, _)| model.scenes.len() > 1) {
         scene_menu(ui, model, current, output);
     }
-    if let Some((index, snap)) = snap {
-        let node = scene.node(index);
-        let target = scene.node(snap.target).label();
-        let button = ui.add(Button::new(tr!("snap", node = node.label(), target = &*target)).truncate());
-        if button.on_hover_text(tr!("snap-tip", node = node.label(), target = target)).clicked() {
-            output.actions.push(Action::Snap(node.id));
-        }
+    size::show(ui, shown, &mut output.actions);
+    attaching::show(ui, document, output);
+    let track = timeline::animated_model(document).and_then(|model| document.playback().track(model));
+    if let Some(loan) = track.and_then(|track| track.loan.as_ref()) {
+        loan::show(ui, loan, &mut output.actions);
     }
-}
-
-/// The nearest model with clips at or above the selection, so that a sword offers the clips of the hand that holds it.
-fn animated_model(document: &Document) -> Option<&Arc<ModelFile>> {
-    let scene = document.scene();
-    let above = document.selected().into_iter().flat_map(|index| scene.lineage(index));
-    let near = above.filter_map(|index| Some(&scene.node(index).link.as_ref()?.file));
-    near.chain(scene.models()).find(|model| !model.clips.is_empty())
 }
 
 fn scene_menu(ui: &mut Ui, model: &ModelFile, current: usize, output: &mut Output) {
@@ -63,24 +35,22 @@ fn scene_menu(ui: &mut Ui, model: &ModelFile, current: usize, output: &mut Outpu
         None => tr!("models-scene", index = index),
     };
     dropdown(ui, title(current), |ui| {
-        if let Some(chosen) = choose(ui, (0..model.scenes.len()).map(title), current).filter(|&index| index != current)
-        {
-            output.file_request = Some(FileRequest::OpenScene(chosen));
-        }
+        ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+            for index in 0..model.scenes.len() {
+                if menu_item(ui, &title(index), index == current) && index != current {
+                    output.file_request = Some(FileRequest::OpenScene(index));
+                }
+            }
+        });
     });
 }
 
-/// The items of a menu that may be long. Gives the one that was clicked.
-fn choose(ui: &mut Ui, titles: impl Iterator<Item = String>, current: usize) -> Option<usize> {
+/// An item whose title comes from a file, and so may be long. Tells whether it was clicked.
+fn menu_item(ui: &mut Ui, title: &str, is_current: bool) -> bool {
     const LONGEST_TITLE: usize = 48;
-    let list = ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
-        let clicked = |(index, mut title): (usize, String)| {
-            if let Some((end, _)) = title.char_indices().nth(LONGEST_TITLE) {
-                title.replace_range(end.., "…");
-            }
-            ui.add(Button::selectable(index == current, title)).clicked().then_some(index)
-        };
-        titles.enumerate().map(clicked).fold(None, Option::or)
-    });
-    list.inner
+    let title = match title.char_indices().nth(LONGEST_TITLE) {
+        Some((end, _)) => format!("{}…", &title[..end]),
+        None => title.to_owned(),
+    };
+    ui.add(Button::selectable(is_current, title)).clicked()
 }

@@ -34,6 +34,9 @@ pub struct Canvas<'a> {
     pub(super) are_panels_hidden: bool,
     /// The grid's vertices in the picture.
     pub(super) grid: Range<usize>,
+    /// The side of the smallest squares that can be seen in it.
+    pub(super) grid_square: f64,
+    pub(super) names_grid_unit: bool,
     pub(super) compass: Option<Compass>,
 }
 
@@ -57,6 +60,8 @@ impl<'a> Canvas<'a> {
             is_in_front: false,
             taken: Vec::new(),
             grid: 0..0,
+            grid_square: 1.0,
+            names_grid_unit: false,
             compass: None,
             line_scale,
             type_scale,
@@ -92,6 +97,8 @@ impl<'a> Canvas<'a> {
             type_scale: self.type_scale,
             are_panels_hidden: self.are_panels_hidden,
             grid: 0..0,
+            grid_square: 1.0,
+            names_grid_unit: false,
             compass: None,
         }
     }

@@ -50,6 +50,7 @@ impl Canvas<'_> {
         let spacing = 10_f64.powf(level.floor());
         // The fine lines fade as they crowd together, so zooming shows no jump.
         let fine = (1.0 - level.rem_euclid(1.0).powi(3)) as f32;
+        self.grid_square = if fine > 0.25 { spacing } else { 10.0 * spacing };
         let reach = (radius / spacing).ceil() as i64;
         let normal = self.axis_looked_along().unwrap_or(Axis::Y);
         let (first, second) = (normal.next(), normal.next().next());
@@ -153,7 +154,7 @@ impl Canvas<'_> {
 
     /// The convention's facts, on two lines if one would not fit beside something that is `beside` wide.
     pub fn axes_facts(&self, convention: Convention, beside: f32) -> String {
-        let facts = axes_caption(convention);
+        let facts = Vec::from_iter(self.grid_unit().into_iter().chain([axes_caption(convention)])).join(" · ");
         let width = self.overlay.layout_no_wrap(facts.clone(), theme::plain(theme::LABEL), self.colors.dim).size().x;
         if width + beside + 2.0 * MARGIN > self.lens.rect.width() { on_two_lines(&facts) } else { facts }
     }
