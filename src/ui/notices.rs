@@ -6,8 +6,6 @@ use super::theme::Colors;
 use crate::{document::Notice, tr};
 
 const GAP: f32 = 8.0;
-/// The corner axes stay free.
-const COMPASS_WIDTH: f32 = 96.0;
 /// What the frame and the button that closes it add to a banner's text.
 const BANNER_TRIM: f32 = 54.0;
 
@@ -15,7 +13,7 @@ const BANNER_TRIM: f32 = 54.0;
 #[derive(Clone, Copy)]
 struct Room(Rect);
 
-/// A view keeps a margin round what it frames, and its hint at the top. So the least is covered at the bottom left.
+/// A view keeps a margin round what it frames, and its hint at the top. So the least is covered at the bottom.
 fn in_corner(id: Id, room: Rect) -> Area {
     Area::new(id).order(Order::Foreground).pivot(Align2::LEFT_BOTTOM).fixed_pos(room.left_bottom() + vec2(GAP, -GAP))
 }
@@ -47,14 +45,14 @@ fn banner(ui: &Ui, view: Rect, current: &mut Option<Notice>) -> Option<Rect> {
         Notice::Refusal(text) => (text, colors.bad),
     };
     let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, color)).inner_margin(Margin::symmetric(12, 4));
-    // A wide banner needs few lines, and so stays under the model.
-    let width = (view.width() - GAP - COMPASS_WIDTH - BANNER_TRIM).clamp(280.0, 900.0);
+    // A wide banner needs few lines, and so stays under the model. It takes the legend's place.
+    let width = (view.width() - 2.0 * GAP - BANNER_TRIM).max(280.0);
     // An area remembers its size, so each text and width gets its own.
     let area = in_corner(Id::new(("notice", text, width as u32)), view).default_width(width + BANNER_TRIM);
     let close = area.show(ui.ctx(), |ui| {
         let row = |ui: &mut Ui| {
             ui.scope(|ui| {
-                ui.set_max_width(width);
+                ui.set_width(width);
                 ui.add(Label::new(text).wrap());
             });
             ui.add(Button::new("✕").frame(false)).on_hover_text(tr!("dismiss")).clicked()

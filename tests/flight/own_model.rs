@@ -82,3 +82,21 @@ fn a_model_that_is_opened_takes_over_and_a_scene_without_meshes_leaves_the_aircr
     request(&mut window, FileRequest::Open(folder.write("dart.glb", dart().glb())));
     assert!(window.has("Nose +Z") && window.has("All 7 nodes match Bevy"));
 }
+
+#[test]
+fn a_chosen_clip_plays_while_the_model_flies() {
+    let mut document = arm().open();
+    seek(&mut document, 0.0);
+    let mut window = flying(document);
+    let turn_of_hand = |window: &Window| {
+        let scene = window.lab().stage().0;
+        let axis = scene.local_matrix(named(scene, "Hand")[0]).linear.x;
+        axis.y.atan2(axis.x).to_degrees()
+    };
+    window.frames(30);
+    assert_eq!(turn_of_hand(&window), 0.0);
+    window.0.key_down(Key::F);
+    window.frames(60);
+    // The clip turns the hand by 45° a second.
+    assert_close(turn_of_hand(&window), 45.0, 3.0);
+}

@@ -104,6 +104,9 @@ impl Workspace for Flight {
         self.simulation.advance(seconds);
         self.staged = self.simulation.shown();
         self.own_model.pose(&mut self.scene, document, &self.staged);
+        if self.simulation.is_moving() {
+            self.own_model.animate(&mut self.scene, document, seconds);
+        }
         let times = self.settings.best_seconds.into_iter().chain(self.simulation.course.finished);
         self.settings.best_seconds = times.reduce(f64::min);
     }

@@ -93,6 +93,8 @@ pub struct Mounted {
     pub hidden: Branches,
     /// Along the craft's right, up and look.
     pub size: Vec3,
+    /// How long it has been moving, which is how far its clips have run.
+    seconds: f64,
 }
 
 #[derive(Default)]
@@ -129,6 +131,19 @@ impl OwnModel {
         }
     }
 
+    /// Plays the clips that are chosen for the model, so that a bird flaps its wings.
+    pub fn animate(&mut self, scene: &mut Scene, document: &Document, seconds: f64) {
+        let Some(mounted) = &mut self.mounted else { return };
+        mounted.seconds += seconds;
+        for model in document.scene().models() {
+            if let Some(track) = document.playback().track(model)
+                && track.clip().duration > 0.0
+            {
+                track.clip().pose(model, (track.seconds + mounted.seconds) % track.clip().duration, scene);
+            }
+        }
+    }
+
     fn mount(&self, scene: &mut Scene, document: &Document, hidden: &Branches, state: &State) -> Option<Mounted> {
         let model = document.posed();
         let bounds = solid_bounds(model, hidden)?;
@@ -136,7 +151,11 @@ impl OwnModel {
         let fit = own_model::craft_from_model(&bounds, nose.direction(), up.direction())?;
         *scene = own_model::mount(model, &document.origin().title(), fit, state).ok()?;
         let tops = (0..model.len()).filter(|&index| hidden.contains(index)).map(|index| own_model::FIRST_NODE + index);
-        Some(Mounted { hidden: Branches::under(scene, tops), size: fit.direction(bounds.high - bounds.low).abs() })
+        Some(Mounted {
+            hidden: Branches::under(scene, tops),
+            size: fit.direction(bounds.high - bounds.low).abs(),
+            seconds: 0.0,
+        })
     }
 
     pub fn show(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {

@@ -80,8 +80,7 @@ impl Workspace for Hierarchy {
         let scene = shown.document.scene();
         let tree = self.tree.dock("tree", ui, scene);
         let inspector = Dock::controls("inspector", ui);
-        // A long tree has the window's whole height, unless the strip needs its whole width.
-        let is_strip_beside = Tree::is_long(scene) && ui.available_width() - tree.room(ui) >= self.smallest_layout().x;
+        let is_strip_beside = Tree::stands_beside_strip(ui, tree, scene);
         if is_strip_beside {
             self.tree_panel(ui, tree, shown, output);
         }

@@ -95,6 +95,11 @@ impl Tree {
         scene.len() >= FEWEST_IN_LONG_TREE
     }
 
+    /// A long tree has the window's whole height, unless the strip needs its whole width.
+    pub fn stands_beside_strip(ui: &Ui, dock: Dock, scene: &Scene) -> bool {
+        Self::is_long(scene) && ui.available_width() - dock.room(ui) >= widths::STRIP_WIDTH
+    }
+
     /// The panel for the tree. Until it is dragged, it is as wide as the scene's names need.
     pub fn dock(&mut self, name: &'static str, ui: &Ui, scene: &Scene) -> Dock {
         Dock::left(name, self.widths.of_panel(ui, scene), widths::LEAST)
@@ -165,6 +170,9 @@ impl Tree {
                 if let Some(row) = to_reveal.and_then(|index| rows.binary_search(&index).ok()) {
                     let top = ui.cursor().top() + (row as f32 - in_sight.start as f32) * ROW_HEIGHT;
                     ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW_HEIGHT), None);
+                }
+                if (rows.len() + 1) as f32 * ROW_HEIGHT > height {
+                    ui.set_max_width(ui.available_width() - widths::SCROLL_BAR);
                 }
                 let listed = &rows[in_sight.start.min(rows.len())..in_sight.end.min(rows.len())];
                 let indent = Indent::new(scene, listed, ui);

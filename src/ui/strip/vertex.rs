@@ -1,7 +1,7 @@
 //! The strip for one vertex of a skin: v′ = Σ w · J · B⁻¹ · v, term by term.
 
 use egui::{
-    Align, Align2, Button, Color32, Label, Layout, Panel, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    Align, Align2, Button, Color32, Label, Layout, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     WidgetInfo, WidgetType, pos2,
     text::{LayoutJob, TextWrapping},
     vec2,
@@ -17,7 +17,7 @@ use crate::{
         Output, Shown,
         appearance::{SkinnedVertex, Term},
         theme::{self, Colors},
-        widgets::{Card, card_row_font, formula, note, operator, panels::Hideable, veil},
+        widgets::{Card, Dock, card_row_font, formula, note, operator, veil},
     },
 };
 
@@ -46,7 +46,6 @@ pub fn show(
     output: &mut Output,
 ) -> Option<Asked> {
     let height = HEADER_HEIGHT + Card::HEIGHT + 22.0 + LINE;
-    let panel = Panel::bottom("vertex strip").exact_size(height).resizable(false).frame(theme::panel_frame(ui));
     let content = |ui: &mut Ui| {
         let row = vec2(ui.available_width(), HEADER_HEIGHT - 8.0);
         let layout = Layout::left_to_right(Align::Center);
@@ -71,7 +70,7 @@ pub fn show(
         ui.add(Label::new(RichText::new(sentence).color(color)).truncate());
         asked
     };
-    panel.show_or_hide(ui, content).inner
+    Dock::bottom("vertex strip", height).show(ui, content)
 }
 
 fn header(ui: &mut Ui, convention: Convention, vertex: Option<&SkinnedVertex>, faults: usize) -> Option<Asked> {

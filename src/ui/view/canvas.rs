@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use egui::{Color32, FontId, Painter, Rect, Stroke, Ui};
+use egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, Ui};
 
 use super::{Lens, Look, Picture, Piece, Shape, Solid, Vertex, compass::Compass};
 use crate::{
@@ -29,6 +29,8 @@ pub struct Canvas<'a> {
     pub is_in_front: bool,
     /// The places that text has taken, so that labels never pile up.
     pub(super) taken: Vec<Rect>,
+    /// Points on the joints and arrows that have been drawn, which labels would rather not cover.
+    pub(super) marks: Vec<Pos2>,
     pub line_scale: f32,
     type_scale: f32,
     pub(super) are_panels_hidden: bool,
@@ -59,6 +61,7 @@ impl<'a> Canvas<'a> {
             picture,
             is_in_front: false,
             taken: Vec::new(),
+            marks: Vec::new(),
             grid: 0..0,
             grid_square: 1.0,
             names_grid_unit: false,
@@ -93,6 +96,7 @@ impl<'a> Canvas<'a> {
             picture: self.picture,
             is_in_front: false,
             taken: self.taken.clone(),
+            marks: Vec::new(),
             line_scale: self.line_scale,
             type_scale: self.type_scale,
             are_panels_hidden: self.are_panels_hidden,

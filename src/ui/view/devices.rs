@@ -8,10 +8,11 @@ use crate::{
     scene::asset::DeviceKind,
 };
 
-/// How long a drawing is, in points.
-const LENGTH: f64 = 44.0;
+/// How long a drawing is, in points. A large scene may have hundreds of lights, so there they are smaller.
+const LENGTH: f64 = 48.0;
+const LENGTH_IN_LARGE_SCENE: f64 = 24.0;
 /// The corners of a circle, and of the few that have a ray.
-const ROUND: usize = 24;
+const ROUND: usize = 16;
 const RAYS: usize = 8;
 
 /// One unit long, and pointing along −Z.
@@ -25,7 +26,9 @@ impl NodeDrawing<'_> {
         // Engines ignore the scale of a camera or a light.
         let axes = world.linear * device.axes;
         let Some(rotation) = Mat3::looking(-axes.z, axes.y) else { return };
-        let size = LENGTH * canvas.lens.units_per_point(world.translation);
+        let is_selected = self.selected == Some(index);
+        let length = if is_selected || self.is_detailed() { LENGTH } else { LENGTH_IN_LARGE_SCENE };
+        let size = length * canvas.lens.units_per_point(world.translation);
         let placed = Affine { linear: rotation * size, translation: world.translation };
 
         let lines = match device.kind {
@@ -34,10 +37,10 @@ impl NodeDrawing<'_> {
             DeviceKind::SpotLight { degrees } => cone(degrees),
             DeviceKind::DirectionalLight => sun(),
         };
-        let stroke = if self.selected == Some(index) {
+        let stroke = if is_selected {
             Stroke::new(1.8, canvas.colors.amber)
         } else {
-            Stroke::new(1.2, canvas.colors.dim)
+            Stroke::new(1.0, canvas.colors.series[0].gamma_multiply(0.8))
         };
         for line in lines {
             canvas.path(line.into_iter().map(|point| placed.point(point)), stroke);

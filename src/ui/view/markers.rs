@@ -1,6 +1,6 @@
-//! Arrows, arcs and labels, drawn over the solids.
+//! Arrows, arcs and dots, drawn over the solids.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Shape, Stroke};
 
 use super::Canvas;
 use crate::{
@@ -44,7 +44,7 @@ impl Canvas<'_> {
     }
 
     /// [`Self::arrow`] between two places on screen.
-    pub fn flat_arrow(&self, start: Pos2, tip: Pos2, stroke: Stroke) -> Pos2 {
+    pub fn flat_arrow(&mut self, start: Pos2, tip: Pos2, stroke: Stroke) -> Pos2 {
         let stroke = self.stroke(stroke.width, stroke.color);
         let along = (tip - start).normalized();
         let head = (6.0 + 2.2 * stroke.width).min(start.distance(tip));
@@ -55,6 +55,7 @@ impl Canvas<'_> {
         self.arrow_head(neck - along * 1.2, tip + along * 3.0, edge);
         self.overlay.line_segment([start, neck], stroke);
         self.arrow_head(neck, tip, stroke.color);
+        self.mark_line(start, tip);
         tip + along * 12.0
     }
 
@@ -82,51 +83,10 @@ impl Canvas<'_> {
         }
     }
 
-    /// An arrow's letter. It steps aside from other text, and is left out where there is no room.
-    pub fn axis_letter(&mut self, past_tip: Pos2, axis: Axis, color: Color32) {
-        let font = theme::bold(theme::LABEL);
-        let size = Vec2::splat(self.font(font.clone()).size);
-        let steps = [Vec2::ZERO, Vec2::X, -Vec2::X, -Vec2::Y, Vec2::Y];
-        let places = steps.map(|step| past_tip + step * size * 1.15);
-        if let Some(centre) = places.into_iter().find(|&centre| self.is_free(Rect::from_center_size(centre, size))) {
-            self.text(centre, axis.letter(), font, color);
-        }
-    }
-
-    fn is_free(&self, rect: Rect) -> bool {
-        !self.taken.iter().any(|taken| taken.intersects(rect))
-    }
-
-    /// Text centred on a place, on a patch of the ground's colour, so that it reads over anything.
-    pub fn text(&mut self, centre: Pos2, text: &str, font: FontId, color: Color32) {
-        let galley = self.overlay.layout_no_wrap(text.to_owned(), self.font(font), color);
-        let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
-        self.overlay.rect_filled(rect.expand2(vec2(4.0, 0.5)), 8, self.colors.ground);
-        self.overlay.galley(rect.min, galley, color);
-        self.taken.push(rect);
-    }
-
-    /// A name beside a point, in the first free place around it. It is left out if there is none.
-    pub fn label(&mut self, world: Vec3, text: &str, color: Color32) {
-        let Some(point) = self.lens.project(world) else { return };
-        let mut job =
-            egui::text::LayoutJob::simple_singleline(text.to_owned(), self.font(theme::bold(theme::SMALL)), color);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(220.0);
-        let galley = self.overlay.layout_job(job);
-        let size = galley.size() + vec2(10.0, 4.0);
-        let sides = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
-        let place = |side: Align2| side.anchor_size(point - side.to_sign() * vec2(10.0, 6.0), size);
-        let is_free = |rect: &Rect| self.lens.rect.contains_rect(*rect) && self.is_free(*rect);
-        if let Some(rect) = sides.into_iter().map(place).find(is_free) {
-            self.overlay.rect_filled(rect, 4, self.colors.ground);
-            self.overlay.galley(rect.min + vec2(5.0, 2.0), galley, color);
-            self.taken.push(rect);
-        }
-    }
-
     pub fn dot(&mut self, world: Vec3, radius: f32, color: Color32) {
         if let Some(point) = self.lens.project(world) {
             self.overlay.circle(point, radius, color, Stroke::new(1.0, self.colors.ground));
+            self.marks.push(point);
         }
     }
 

@@ -5,6 +5,7 @@ mod canvas;
 mod compass;
 mod devices;
 mod ground;
+mod labels;
 mod lens;
 mod markers;
 mod meshes;

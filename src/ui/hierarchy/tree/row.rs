@@ -52,7 +52,9 @@ impl Tree {
 
         let response = ui.interact(rect, ui.id().with(node.id), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::selected(WidgetType::SelectableLabel, true, is_selected, node.label()));
-        let is_pointed_at = response.contains_pointer() && self.dragged.is_none();
+        // On the line between two rows, the pointer is in both.
+        let is_above_next = ui.ctx().pointer_hover_pos().is_some_and(|at| at.y < rect.bottom());
+        let is_pointed_at = response.contains_pointer() && is_above_next && self.dragged.is_none();
         if is_selected {
             ui.painter().rect_filled(body, theme::RADIUS, colors.selected);
         } else if is_pointed_at {

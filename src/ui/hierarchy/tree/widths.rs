@@ -14,42 +14,64 @@ const LEAST_FOR_LONG_TREE: f32 = 232.0;
 /// Unless it is dragged, the panel takes no more of the window than this.
 const MOST_SHARE: f32 = 0.25;
 const MARGINS: f32 = 26.0;
+/// The bar floats over the rows, and would take the clicks that are meant for their eyes.
+pub const SCROLL_BAR: f32 = 8.0;
 const INDENT: f32 = 12.0;
-/// The panel is widened for this much of an indent at each level, and for only so many levels.
-const TIGHT_INDENT: f32 = 6.0;
+/// The panel is widened for an indent of this much, and for only so many levels.
+const ROOMY_INDENT: f32 = 9.0;
 const MOST_LEVELS: usize = 14;
 /// Names only squeeze the indent down to this. Any less, and a child could not be told from a sibling.
-const TIGHTEST_INDENT: f32 = 3.0;
+const TIGHTEST_INDENT: f32 = 4.0;
+/// The strip needs this much beside the panel, if the panel is to have the window's whole height.
+pub const STRIP_WIDTH: f32 = 1024.0;
+
+/// The widest row of a scene, with the tightest indent and with a roomy one.
+#[derive(Clone, Copy)]
+struct WidestRow {
+    names: Stamp,
+    tight: f32,
+    roomy: f32,
+}
 
 #[derive(Default)]
 pub struct Widths {
-    /// Of the widest row, for the names that have this stamp.
-    widest: Option<(Stamp, f32)>,
+    widest: Option<WidestRow>,
 }
 
 impl Widths {
     pub fn of_panel(&mut self, ui: &Ui, scene: &Scene) -> f32 {
-        self.widest.take_if(|(stamp, _)| *stamp != scene.names_stamp());
-        let (_, widest) = *self.widest.get_or_insert_with(|| (scene.names_stamp(), widest_row(ui, scene)));
+        self.widest.take_if(|widest| widest.names != scene.names_stamp());
+        let WidestRow { tight, roomy, .. } = *self.widest.get_or_insert_with(|| WidestRow::of(ui, scene));
         let window = ui.ctx().content_rect().width();
-        let least = if Tree::is_long(scene) { LEAST_FOR_LONG_TREE } else { LEAST };
+        let (least, trim) =
+            if Tree::is_long(scene) { (LEAST_FOR_LONG_TREE, MARGINS + SCROLL_BAR) } else { (LEAST, MARGINS) };
         let usual = (window * 0.165).clamp(least, 300.0);
-        (widest + MARGINS).min(window * MOST_SHARE).floor().max(usual)
+        // Whole names are worth more than the height, and the height more than a roomy indent.
+        let wanted = (roomy + trim).min(window - STRIP_WIDTH).max(tight + trim);
+        wanted.min(window * MOST_SHARE).floor().max(usual)
     }
 }
 
-/// Laying out every name would be slow, so only those that promise to be the widest are measured.
-fn widest_row(ui: &Ui, scene: &Scene) -> f32 {
-    const MEASURED: usize = 24;
-    const USUAL_LETTER: f32 = 7.0;
-    let indent = |index: usize| scene.depth(index).min(MOST_LEVELS) as f32 * TIGHT_INDENT;
-    let guess = |index: usize| indent(index) + scene.node(index).name.len() as f32 * USUAL_LETTER;
-    let mut guesses: Vec<(f32, usize)> = (0..scene.len()).map(|index| (guess(index), index)).collect();
-    if guesses.len() > MEASURED {
-        guesses.select_nth_unstable_by(MEASURED, |a, b| b.0.total_cmp(&a.0));
-        guesses.truncate(MEASURED);
+impl WidestRow {
+    /// Laying out every name would be slow, so only those that promise to be the widest are measured.
+    fn of(ui: &Ui, scene: &Scene) -> Self {
+        const MEASURED: usize = 24;
+        const USUAL_LETTER: f32 = 7.0;
+        let levels = |index: usize| scene.depth(index).min(MOST_LEVELS) as f32;
+        let guess = |index: usize| levels(index) * TIGHTEST_INDENT + scene.node(index).name.len() as f32 * USUAL_LETTER;
+        let mut guesses: Vec<(f32, usize)> = (0..scene.len()).map(|index| (guess(index), index)).collect();
+        if guesses.len() > MEASURED {
+            guesses.select_nth_unstable_by(MEASURED, |a, b| b.0.total_cmp(&a.0));
+            guesses.truncate(MEASURED);
+        }
+        let mut widest = Self { names: scene.names_stamp(), tight: 0.0, roomy: 0.0 };
+        for (_, index) in guesses {
+            let width = unindented_width(ui, scene, index);
+            widest.tight = widest.tight.max(width + levels(index) * TIGHTEST_INDENT);
+            widest.roomy = widest.roomy.max(width + levels(index) * ROOMY_INDENT);
+        }
+        widest
     }
-    guesses.into_iter().map(|(_, index)| indent(index) + unindented_width(ui, scene, index)).fold(0.0, f32::max)
 }
 
 fn unindented_width(ui: &Ui, scene: &Scene, index: usize) -> f32 {
