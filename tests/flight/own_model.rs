@@ -57,12 +57,12 @@ fn the_chosen_nose_points_along_look_at_the_aircrafts_size_also_after_a_reload()
         assert!(craft.up.y < 0.95);
         assert_close(from_tail(window, "Tip"), craft.look * 3.6, 1e-3);
         assert_close(from_tail(window, "Fin"), craft.up * 0.9, 1e-3);
-        assert!(window.has("All 7 nodes match Bevy") && window.lab().picture().pieces.len() == 1);
+        assert!(window.has("All 7 nodes match Bevy") && window.lab().picture().runs.len() == 1);
         assert!(!window.lab().document.has_unsaved_work());
     }
     window.click("dart.glb ▾");
     window.click("Aircraft");
-    assert!(window.has("All 9 nodes match Bevy") && window.lab().picture().pieces.is_empty());
+    assert!(window.has("All 9 nodes match Bevy") && window.lab().picture().runs.is_empty());
 }
 
 #[test]
