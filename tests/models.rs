@@ -11,7 +11,7 @@ mod lending;
 pub mod levels;
 mod packed;
 mod panels;
-mod reloading;
+pub mod reloading;
 mod roots;
 mod size;
 pub mod skins;

@@ -5,9 +5,9 @@ use egui::{Align2, Area, Button, Frame, Id, Key, Label, Margin, Order, Rect, Str
 use super::theme::Colors;
 use crate::{document::Notice, tr};
 
-const GAP: f32 = 8.0;
+const GAP: f32 = 6.0;
 /// What the frame and the button that closes it add to a banner's text.
-const BANNER_TRIM: f32 = 54.0;
+const BANNER_TRIM: f32 = 43.0;
 
 /// The part of the view that the banner has left, as it was last drawn.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ fn banner(ui: &Ui, view: Rect, current: &mut Option<Notice>) -> Option<Rect> {
         Notice::Note(text) => (text, colors.info),
         Notice::Refusal(text) => (text, colors.bad),
     };
-    let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, color)).inner_margin(Margin::symmetric(12, 4));
+    let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, color)).inner_margin(Margin::symmetric(12, 2));
     // A wide banner needs few lines, and so stays under the model. It takes the legend's place.
     let width = (view.width() - 2.0 * GAP - BANNER_TRIM).max(280.0);
     // An area remembers its size, so each text and width gets its own.

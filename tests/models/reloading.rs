@@ -9,7 +9,7 @@ use transform_lab::{
 use super::builder::*;
 use crate::support::*;
 
-fn reload(document: &mut Document) -> ReloadOutcome {
+pub fn reload(document: &mut Document) -> ReloadOutcome {
     let outcome = document.finish_reload(document.start_reload().read(&|_| true));
     assert!(!has_changed(document), "it would be read again and again");
     outcome

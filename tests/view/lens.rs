@@ -14,7 +14,7 @@ use transform_lab::{
     },
 };
 
-use crate::{harness::Window, support::*};
+use crate::{harness::Window, sharing::drafts::restored, support::*};
 
 fn lens(window: &Window) -> Lens {
     window.lab().picture().lens.unwrap()
@@ -110,6 +110,7 @@ fn perspective_returns_on_leaving_an_axis_unless_it_was_switched_off() {
         window.click("Perspective");
         window.drag(empty, empty + vec2(30.0, 30.0));
         assert!(lens(&window).is_orthographic(), "{tab:?}");
+        assert_eq!(lens(&restored(&window)), lens(&window), "{tab:?}");
     }
 }
 

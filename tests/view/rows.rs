@@ -12,7 +12,7 @@ use transform_lab::{
 
 use crate::{
     harness::Window,
-    models::builder::*,
+    models::{builder::*, reloading::reload},
     sharing::{drafts::restored, request},
     support::*,
 };
@@ -126,4 +126,15 @@ fn the_position_shown_is_the_selections_until_a_node_is_pinned() {
     assert!(window.has("POSITION OF Shoulder"));
 
     assert!(Window::new(Example::AIRCRAFT.open(), Tab::Hierarchy).has("POSITION OF Wing lamp"));
+}
+
+#[test]
+fn a_hidden_branch_is_found_again_when_an_export_renumbers_the_nodes() {
+    let folder = Folder::new();
+    let file = |nodes| Gltf::new(nodes).glb();
+    let mut document = open(&folder.write("set.glb", file(json!([{"name": "Roof"}, {"name": "Floor"}]))));
+    document.apply(Action::SetVisibility(Visibility::Hide(id(&document, "Roof"))));
+    folder.write("set.glb", file(json!([{"name": "Door"}, {"name": "Floor"}, {"name": "Roof"}])));
+    reload(&mut document);
+    assert_eq!(document.hidden_keys(), ["2"]);
 }

@@ -60,3 +60,4 @@ flight-craft-nose = Nose
 flight-craft-up = Top
 flight-craft-nothing = The open scene shows no mesh that could fly, so the aircraft stands in for it.
 flight-fit-node = Fit to the craft
+flight-craft-matrix = Craft: world, by hand

@@ -60,3 +60,4 @@ flight-craft-nose = 机头
 flight-craft-up = 机顶
 flight-craft-nothing = 当前场景没有可供驾驶的可见网格，暂由飞机代替。
 flight-fit-node = 适配到飞行器
+flight-craft-matrix = 飞行器：世界矩阵，手算

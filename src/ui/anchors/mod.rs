@@ -47,6 +47,21 @@ impl Anchors {
         let sheet = sheet::Sheet::new(scene, scene.canvas_of(index)?, Some(index), self.view.camera, true);
         Some(sheet.project(&sheet.own_space(index), point))
     }
+
+    fn tree_panel(&mut self, ui: &mut Ui, dock: Dock, shown: Shown, canvas: Option<usize>, output: &mut Output) {
+        let scene = shown.document.scene();
+        dock.show_scrolling(ui, |ui| {
+            self.tree.show(ui, shown, output, |_| {});
+            if canvas.is_some_and(|canvas| picking::has_inactive(scene, canvas)) {
+                ui.checkbox(&mut self.view.shows_inactive, tr!("anchors-show-inactive"))
+                    .on_hover_text(tr!("anchors-show-inactive-tip"));
+            }
+            if canvas.is_some_and(|canvas| screens::show(ui, scene, canvas, output)) {
+                self.view.follows_canvas = true;
+            }
+            self.tree.measure_footer(ui);
+        });
+    }
 }
 
 impl Workspace for Anchors {
@@ -75,19 +90,15 @@ impl Workspace for Anchors {
             Some((index, placement)) => lit = inspector::show(ui, shown, index, placement, &mut self.is_raw, output),
             None => _ = note(ui, tr!("anchors-no-selection")),
         });
+        let tree = self.tree.dock("rectangles", ui, scene);
+        let is_strip_beside = Tree::stands_beside_strip(ui, tree, scene);
+        if is_strip_beside {
+            self.tree_panel(ui, tree, shown, canvas, output);
+        }
         lit = self.formulas.show(ui, shown, selected, &mut output.actions).or(lit);
-        self.tree.dock("rectangles", ui, scene).show_scrolling(ui, |ui| {
-            let has_inactive = canvas.is_some_and(|canvas| picking::has_inactive(scene, canvas));
-            self.tree.show(ui, shown, output, |_| {});
-            if has_inactive {
-                ui.checkbox(&mut self.view.shows_inactive, tr!("anchors-show-inactive"))
-                    .on_hover_text(tr!("anchors-show-inactive-tip"));
-            }
-            if canvas.is_some_and(|canvas| screens::show(ui, scene, canvas, output)) {
-                self.view.follows_canvas = true;
-            }
-            self.tree.measure_footer(ui);
-        });
+        if !is_strip_beside {
+            self.tree_panel(ui, tree, shown, canvas, output);
+        }
         self.exchange.show(ui, shown, std::mem::take(&mut self.tree.asked.exchange), output);
         // Here, whatever is added is a rectangle.
         for action in &mut output.actions {

@@ -69,5 +69,6 @@ fn dials(flight: &Flight, ui: &mut Ui, shown: Shown, room: f32) -> (Held, Option
     let held = keypad::show(flight, ui, part(0.0, keypad::WIDTH), shown.convention);
     attitude::show(ui, part(keypad::WIDTH + gap, attitude::WIDTH), &flight.staged, shown.convention);
     let rect = part(keypad::WIDTH + attitude::WIDTH + 2.0 * gap, matrices);
-    (held, matrix::show(ui, rect, shown, Activity::of(flight), has_bevy))
+    let title = if flight.own_model.mounted.is_some() { tr!("flight-craft-matrix") } else { tr!("flight-matrix") };
+    (held, matrix::show(ui, rect, title, shown, Activity::of(flight), has_bevy))
 }

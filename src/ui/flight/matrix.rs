@@ -27,14 +27,14 @@ pub fn width(shown: Shown) -> f32 {
 }
 
 /// Gives the vector that is pointed at.
-pub fn show(ui: &mut Ui, rect: Rect, shown: Shown, activity: Activity, has_bevy: bool) -> Option<Axis> {
+pub fn show(ui: &mut Ui, rect: Rect, title: String, shown: Shown, activity: Activity, has_bevy: bool) -> Option<Axis> {
     let convention = shown.convention;
     let colors = Colors::of(ui);
     let [ours, bevy] = [&shown.comparison.by_hand, &shown.comparison.bevy]
         .map(|matrices| convention.export().affine(&matrices[rig::CRAFT]));
     // The vector in each of the convention's columns, and whether the column points along Bevy's axis.
     let held_in = |column: usize| Axis::ALL.get(column).map(|&axis| convention.import().axis(axis));
-    let mut card = Card::new(tr!("flight-matrix"), &ours, Card::FULL, convention);
+    let mut card = Card::new(title, &ours, Card::FULL, convention);
     card.border = Some(colors.amber);
     card.lit = [0, 1, 2, 3].map(|column| held_in(column).is_some_and(|(axis, _)| activity.moves(axis)));
 

@@ -97,7 +97,7 @@ impl Tree {
 
     /// A long tree has the window's whole height, unless the strip needs its whole width.
     pub fn stands_beside_strip(ui: &Ui, dock: Dock, scene: &Scene) -> bool {
-        Self::is_long(scene) && ui.available_width() - dock.room(ui) >= widths::STRIP_WIDTH
+        Self::is_long(scene) && ui.ctx().content_rect().width() - dock.room(ui) >= widths::BESIDE_PANEL
     }
 
     /// The panel for the tree. Until it is dragged, it is as wide as the scene's names need.

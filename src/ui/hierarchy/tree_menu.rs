@@ -86,6 +86,7 @@ pub fn context_menu(asked: &mut Asked, ui: &mut Ui, shown: Shown, index: usize, 
     asked.exchange |= item(ui, tr!("tree-exchange"), "");
     // The arrow that egui would draw is in none of our fonts.
     SubMenuButton::from_button(Button::new(tr!("tree-model")).right_text("▸")).ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
         for model in [None].into_iter().chain(Model::NAMED.map(|(model, _)| Some(model))) {
             let title = tr!(format!("model-{}", model.map_or("none", Model::name)));
             if ui.add(Button::selectable(node.model == model, title)).clicked() {

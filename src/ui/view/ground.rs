@@ -46,7 +46,9 @@ impl Canvas<'_> {
     /// [`Self::grid`] at the height of `focus`.
     pub fn grid_at(&mut self, focus: Vec3, radius: f64) {
         self.grid.start = self.picture.vertices.len();
-        let level = (radius / 3.5).log10();
+        // Without perspective no distance crowds the lines together, so they can be closer.
+        let fewest_squares = if self.lens.is_orthographic() { 10.0 } else { 3.5 };
+        let level = (radius / fewest_squares).log10();
         let spacing = 10_f64.powf(level.floor());
         // The fine lines fade as they crowd together, so zooming shows no jump.
         let fine = (1.0 - level.rem_euclid(1.0).powi(3)) as f32;

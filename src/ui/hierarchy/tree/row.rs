@@ -83,10 +83,11 @@ impl Tree {
 
         let is_inactive = scene.lineage(index).any(|above| !scene.node(above).is_active);
         let is_faint = row.is_hidden || is_inactive || self.dragged == Some(node.id) || self.search.is_context(index);
+        let faint = if is_selected { colors.dim } else { colors.faint };
         let kind = Kind::of(scene, index);
         let icon_centre = body.left_center() + vec2(ARROW_WIDTH + ICON_WIDTH / 2.0 - 2.0, 0.0);
-        kind.paint(ui.painter(), icon_centre, if is_faint { colors.faint } else { kind.color(colors) });
-        let color = if is_faint { colors.faint } else { colors.text };
+        kind.paint(ui.painter(), icon_centre, if is_faint { faint } else { kind.color(colors) });
+        let color = if is_faint { faint } else { colors.text };
         let mut job = LayoutJob::simple_singleline(node.label().into_owned(), theme::plain(theme::BODY), color);
         job.sections[0].format.italics = is_inactive;
         job.wrap = TextWrapping::truncate_at_width(text_rect.width());

@@ -22,8 +22,8 @@ const ROOMY_INDENT: f32 = 9.0;
 const MOST_LEVELS: usize = 14;
 /// Names only squeeze the indent down to this. Any less, and a child could not be told from a sibling.
 const TIGHTEST_INDENT: f32 = 4.0;
-/// The strip needs this much beside the panel, if the panel is to have the window's whole height.
-pub const STRIP_WIDTH: f32 = 1024.0;
+/// A strip is made for a window of this width, and needs as much beside a panel that has the whole height.
+pub const BESIDE_PANEL: f32 = 1024.0;
 
 /// The widest row of a scene, with the tightest indent and with a roomy one.
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ impl Widths {
             if Tree::is_long(scene) { (LEAST_FOR_LONG_TREE, MARGINS + SCROLL_BAR) } else { (LEAST, MARGINS) };
         let usual = (window * 0.165).clamp(least, 300.0);
         // Whole names are worth more than the height, and the height more than a roomy indent.
-        let wanted = (roomy + trim).min(window - STRIP_WIDTH).max(tight + trim);
+        let wanted = (roomy + trim).min(window - BESIDE_PANEL).max(tight + trim);
         wanted.min(window * MOST_SHARE).floor().max(usual)
     }
 }
