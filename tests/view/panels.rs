@@ -37,7 +37,7 @@ fn every_panel_folds_and_comes_back() {
 #[test]
 fn a_dragged_edge_follows_the_pointer_leaves_a_view_and_outlives_a_reload() {
     let mut window = Window::new(Example::AIRCRAFT.open(), Tab::Hierarchy);
-    let left_edge = |window: &Window| view(window).left_top() + vec2(-3.0, 60.0);
+    let left_edge = |window: &Window| view(window).left_top() + vec2(0.0, 60.0);
     let before = view(&window);
     window.drag(left_edge(&window), left_edge(&window) + vec2(120.0, 0.0));
     assert!((view(&window).left() - before.left() - 120.0).abs() <= 1.0);
@@ -45,9 +45,9 @@ fn a_dragged_edge_follows_the_pointer_leaves_a_view_and_outlives_a_reload() {
     assert_eq!(view(&restored(&window)), view(&window));
 
     window.drag(left_edge(&window), left_edge(&window) + vec2(900.0, 0.0));
-    let right_edge = view(&window).right_top() + vec2(3.0, 60.0);
+    let right_edge = view(&window).right_top() + vec2(-2.0, 60.0);
     window.drag(right_edge, right_edge - vec2(900.0, 0.0));
-    assert!(view(&window).width() > 300.0);
+    assert!((300.0..400.0).contains(&view(&window).width()));
     window.drag(left_edge(&window), left_edge(&window) - vec2(420.0, 0.0));
     assert!(window.has("Unfold the left panel"));
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use egui::{
-    Context, CursorIcon, Frame, Id, Margin, Panel, Rect, Response, ScrollArea, Sense, Shape, Stroke, Ui, Vec2,
-    WidgetInfo, WidgetType, vec2,
+    Context, CursorIcon, Frame, Id, Margin, Panel, Rect, Response, ScrollArea, Sense, Shape, Stroke, Ui, UiBuilder,
+    Vec2, WidgetInfo, WidgetType, vec2,
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +16,9 @@ use crate::{
 
 /// What is left of a folded panel.
 const RAIL: f32 = 16.0;
-/// The strip along a panel's edge that can be dragged. It lies in the panel's margin, as the tab that folds it does.
-const GRIP: f32 = 6.0;
+/// How far to either side of a panel's edge it can be grabbed.
+const GRIP: f32 = 4.0;
+/// The tab that folds a panel lies in its margin.
 const TAB_LENGTH: f32 = 44.0;
 const TAB_THICKNESS: f32 = 11.0;
 /// The largest share of the window that dragging gives one panel, so that two of them always leave a view.
@@ -169,7 +170,8 @@ impl Dock {
         panel.exact_size(size).resizable(false)
     }
 
-    fn edge_controls(&self, ui: &Ui, panel: Rect) {
+    fn edge_controls(&self, ui: &mut Ui, panel: Rect) {
+        let ui = &panels::over_view(ui, UiBuilder::new().id_salt(self.name));
         let before = self.size(ui);
         let mut size = before;
         if self.edge != Edge::Bottom {
@@ -186,8 +188,11 @@ impl Dock {
 
     /// Dragging sets the width, and far enough in folds the panel. A double click brings the usual width back.
     fn grip(&self, ui: &Ui, panel: Rect, size: &mut DockSize) {
-        let grip =
-            ui.interact(self.edge.strip_of(panel, GRIP), Id::new((self.name, "grip")), Sense::CLICK | Sense::DRAG);
+        let grip = ui.interact(
+            self.edge.strip_of(panel, 0.0).expand2(vec2(GRIP, 0.0)),
+            Id::new((self.name, "grip")),
+            Sense::CLICK | Sense::DRAG,
+        );
         if grip.hovered() || grip.dragged() {
             ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
             ui.painter().rect_filled(self.edge.strip_of(panel, 2.0), 0, Colors::of(ui).faint);
@@ -200,7 +205,7 @@ impl Dock {
         {
             let reach = if self.edge == Edge::Left { pointer.x - panel.left() } else { panel.right() - pointer.x };
             size.is_folded = reach < self.least / 2.0;
-            size.width = if size.is_folded { None } else { Some((reach + GRIP / 2.0).round()) };
+            size.width = if size.is_folded { None } else { Some(reach.round()) };
         }
     }
 

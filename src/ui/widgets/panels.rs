@@ -33,7 +33,7 @@ pub(super) fn off_screen(ui: &mut Ui) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(place).invisible())
 }
 
-/// For buttons in the view. They stay on top of the arrows and labels that are drawn after them.
+/// For controls in the view or on its edge. They stay on top of it, and of the arrows and labels that are drawn later.
 pub fn over_view(ui: &mut Ui, builder: UiBuilder) -> Ui {
     let layer = LayerId::new(ui.layer_id().order, Id::new("over the view"));
     ui.ctx().set_sublayer(ui.layer_id(), layer);
