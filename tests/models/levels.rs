@@ -117,6 +117,21 @@ fn the_last_mesh_of_a_level_can_be_picked_and_hidden() {
 }
 
 #[test]
+fn another_reading_of_the_same_file_replaces_what_is_drawn() {
+    let folder = Folder::new();
+    let read = |file: &Gltf| open(&folder.write("model.glb", file.glb()));
+    let mut window = Window::new(read(&sword()), Tab::Hierarchy);
+    let mut longer = sword();
+    longer.json["nodes"][0]["mesh"] = 1.into();
+    longer.mesh(&TRIANGLE.map(|number| number * 2.0));
+    let mut scene = window.lab().document.scene().clone();
+    scene.relink(|_| Some(read(&longer).scene().models()[0].clone()));
+    window.lab_mut().document = document(scene);
+    window.frames(2);
+    assert_eq!(window.lab().picture().runs[0].primitive.positions[2], [0.0, 4.0, 0.0]);
+}
+
+#[test]
 fn a_mistake_gives_every_mesh_a_ghost() {
     let mut window = Window::new(level(SIDE).open(), Tab::Hierarchy);
     window.lab_mut().workspaces.hierarchy.mistake = Some(Mistake::MissingParent);

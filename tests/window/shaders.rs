@@ -4,18 +4,25 @@ use egui::{Color32, Pos2, Rect, vec2};
 use serde_json::json;
 use transform_lab::{
     app::renderer::{Frame, Offscreen},
-    document::Document,
+    document::{Action, Document},
     engine::Headless,
     math::{Convention, Vec3},
     scene::Branches,
-    ui::view::{Canvas, Dress, Lens, NodeDrawing, Orbit, Picture, Shading},
+    ui::{
+        Tab,
+        view::{Canvas, Dress, Lens, NodeDrawing, Orbit, Picture, Shading},
+    },
 };
 
 use super::pictures::{COLORS, Pixels, screenshot, square};
-use crate::models::{
-    builder::{Gltf, arm},
-    levels::level,
-    skins::{RandomRig, random_rig},
+use crate::{
+    harness::Window,
+    models::{
+        builder::{Gltf, arm, id},
+        levels::level,
+        skins::{RandomRig, random_rig},
+    },
+    support::trs,
 };
 
 const SIDE: u32 = 400;
@@ -88,6 +95,24 @@ fn a_mesh_far_from_the_origin_looks_as_it_does_there() {
         });
         assert_alike(&near, &far);
     });
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn an_edit_reaches_the_copies_that_are_kept_on_the_gpu() {
+    let mut window = Window::new(level(40).open(), Tab::Hierarchy);
+    let draw = |offscreen: &mut Offscreen, window: &Window| {
+        let frame = Frame { pixels_per_point: 1.0, ..Frame::default() };
+        offscreen.draw(window.lab().picture(), &frame, [1280, 720]).unwrap()
+    };
+    let [mut kept, mut fresh] = [(); 2].map(|()| Offscreen::on_each_adapter().next().unwrap());
+    let before = draw(&mut kept, &window);
+    let tile = id(&window.lab().document, "Tile 1111");
+    window.lab_mut().document.apply(Action::SetLocal(tile, trs([20.0, 20.0, 5.0], [0.0; 3], [30.0; 3])));
+    window.frames(2);
+    let after = draw(&mut kept, &window);
+    assert!(after.iter().zip(&before).filter(|(a, b)| a != b).count() > 1000);
+    assert!(after == draw(&mut fresh, &window));
 }
 
 #[test]

@@ -84,6 +84,11 @@ impl Appearance {
         Self { shading, shows_weights, picks_vertex, picked, ..Self::default() }
     }
 
+    /// The selection's arrows and handles then make way for the vertex's marks.
+    pub fn picks_vertex(&self) -> bool {
+        self.picks_vertex
+    }
+
     pub fn dress(&self) -> Dress {
         Dress {
             shading: self.shading,

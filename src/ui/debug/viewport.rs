@@ -65,7 +65,9 @@ impl Debugger {
         }
         canvas.steer_by_compass(ui, &mut self.viewport.orbit);
         self.appearance.draw(canvas, &nodes);
-        if let Some(index) = selected {
+        if let Some(index) = selected
+            && !self.appearance.picks_vertex()
+        {
             canvas.axes(&shown.comparison.by_hand[index], shown.convention, 0.6, 1.0, None);
         }
         models::draw(canvas, shown);

@@ -50,7 +50,8 @@ impl Viewport {
         let hidden = &shown.document.hidden();
         let nodes = NodeDrawing { scene, comparison: shown.comparison, selected, convention: shown.convention, hidden };
         let toolbar = self.handles.toolbar(ui, view.rect);
-        let movable = selected.filter(|&index| !shown.document.is_held_in_bind_pose(index));
+        let movable =
+            selected.filter(|&index| !shown.document.is_held_in_bind_pose(index) && !self.appearance.picks_vertex());
         let handled = movable.map(|index| Handled { scene, index, convention: shown.convention });
         let dragged = self.handles.interact(ui, &view, Lens::new(self.orbit.eye(), view.rect), handled, output);
         if let (Some(index), Some(local)) = (selected, dragged) {
@@ -83,7 +84,7 @@ impl Viewport {
         canvas.steer_by_compass(ui, &mut self.orbit);
         self.appearance.draw(canvas, &nodes);
         if let Some(index) = selected {
-            let is_busy = extras.arc.is_some() || extras.cues.playback.is_some();
+            let is_busy = extras.arc.is_some() || extras.cues.playback.is_some() || self.appearance.picks_vertex();
             let has_handles = !is_busy && extras.cues.lit.is_none() && self.handles.draw(canvas, handled);
             mark_selection(canvas, shown, index, extras.cues.lit, !is_busy && !has_handles);
             if let Some(playback) = &extras.cues.playback {
