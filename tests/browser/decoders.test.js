@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { GREEN, MAGENTA, magentaModel, packed, triangleAndImage } from "./models.js";
+import { FBX_TEXT, GREEN, MAGENTA, magentaModel, packed, triangleAndImage } from "./models.js";
 import * as lab from "./support.js";
 
 /** @param {lab.Page} page */
@@ -56,4 +56,23 @@ test("a failed fetch or damaged data costs only the picture, and a packed model 
   await lab.stored(page);
   await lab.reload(page);
   await lab.shows(page, GREEN);
+});
+
+test("an FBX file opens with its pivot after a cut one is refused, and survives a reload", async (t) => {
+  const page = await lab.open(await lab.user(t));
+  const title = await page.title();
+  await lab.drop(page, [lab.scratchFile("cut.fbx", FBX_TEXT.slice(0, 500))]);
+  await lab.eventually("the decoders", async () => (await fetchesOfDecoders(page)) === 1);
+  await lab.stillPicture(page);
+  assert.equal(await page.title(), title);
+  await lab.press(page, "Escape");
+
+  await openFiles(page, [lab.scratchFile("door.fbx", FBX_TEXT)]);
+  await lab.shows(page, GREEN);
+  await lab.stored(page);
+  await lab.reload(page);
+  await lab.shows(page, GREEN);
+  // The node is under the root that holds the file's axes and unit.
+  await lab.click(page, ...lab.BUTTONS.secondRow);
+  assert.deepEqual(await lab.position(page), [2, 1, 3]);
 });

@@ -80,3 +80,45 @@ export const greenModel = () => scratchFile("green/model.gltf", triangle("Leaf",
 /** Another file of the same name. Under the green one's node, its triangle lies beside that one. */
 export const magentaModel = () =>
   scratchFile("magenta/model.gltf", triangle("Petal", MAGENTA, [0.6, 0.6, 0], EMBEDDED));
+
+/** A triangle that glows green, in metres. It is moved by (1, 2, 3), and turned by 90° about z around the pivot (1, 0, 0). */
+export const FBX_TEXT = `; FBX 7.4.0 project file
+FBXHeaderExtension:  {
+  FBXVersion: 7400
+}
+GlobalSettings:  {
+  Properties70:  {
+    P: "UnitScaleFactor", "double", "Number", "",100
+  }
+}
+Objects:  {
+  Model: 1, "Model::Door", "Mesh" {
+    Properties70:  {
+      P: "Lcl Translation", "Lcl Translation", "", "A",1,2,3
+      P: "Lcl Rotation", "Lcl Rotation", "", "A",0,0,90
+      P: "RotationPivot", "Vector3D", "Vector", "",1,0,0
+    }
+  }
+  Geometry: 2, "Geometry::Door", "Mesh" {
+    Vertices: *9 {
+      a: 0,0,0,1,0,0,0,1,0
+    }
+    PolygonVertexIndex: *6 {
+      a: 0,1,-3,0,2,-2
+    }
+  }
+  Material: 3, "Material::Glow", "" {
+    ShadingModel: "lambert"
+    Properties70:  {
+      P: "DiffuseColor", "Color", "", "A",0,0,0
+      P: "EmissiveColor", "Color", "", "A",0,1,0
+      P: "EmissiveFactor", "Number", "", "A",1
+    }
+  }
+}
+Connections:  {
+  C: "OO",1,0
+  C: "OO",2,1
+  C: "OO",3,1
+}
+`;

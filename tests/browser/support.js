@@ -23,6 +23,7 @@ export const TABS = { hierarchy: 165, rotation: 247, flight: 313, anchors: 377, 
 export const BUTTONS = {
   open: [740, 20],
   addModel: [790, 108],
+  secondRow: [90, 118],
   reset: [1056, 20],
   projector: [1200, 20],
   middleOfClip: [602, 497],

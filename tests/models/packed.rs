@@ -138,6 +138,7 @@ fn draco_stops_at_the_memory_that_it_is_allowed() {
 fn the_page_can_tell_which_files_need_its_decoders() {
     let is_needed = |name: &str| decoders::are_needed_for(Path::new(name), &bytes_of(name));
     assert!(PACKED_HORNS.into_iter().chain(IMAGES).chain(["meshopt-khronos.gltf"]).all(is_needed));
+    assert!(decoders::are_needed_for(Path::new("Hero.FBX"), b"Kaydara FBX Binary"));
     assert!(!is_needed("plain.glb"));
     assert!(!decoders::are_needed_for(Path::new("skin.png"), &super::drawing::png(1, &[0])));
 }

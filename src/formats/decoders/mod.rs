@@ -12,13 +12,13 @@ use std::path::Path;
 pub use platform::decode;
 use serde::{Deserialize, Serialize};
 
-use super::fbx::Detail;
-use super::{Format, gltf};
+use super::{Format, fbx::Detail, gltf};
 use crate::tr;
 
 /// Whether reading this file, or a model that refers to it, takes a decoder.
 pub fn are_needed_for(path: &Path, bytes: &[u8]) -> bool {
     match Format::of(path) {
+        Ok(Format::Fbx) => true,
         Ok(Format::Gltf) => gltf::names_a_decoder(bytes),
         _ => ImageKind::of(bytes).is_some(),
     }
