@@ -2,5 +2,7 @@
 
 mod bad_input;
 mod builder;
+mod editing;
+mod explaining;
 mod reading;
 mod reference;

@@ -36,7 +36,7 @@ impl Handled {
         window.click("Self ▾");
         window.click(["Self", "Parent", "World"][space as usize]);
         let grip = Grip::new(window.lab().document.scene(), 1, space, Convention::Bevy).unwrap();
-        Self { lens: window.lab().picture().lens.unwrap(), world_from_handle: grip.world_from_handle(), window }
+        Self { lens: window.lab().picture().lens.unwrap(), world_from_handle: grip.world_from_handle(false), window }
     }
 
     fn world(&self) -> Affine {

@@ -11,7 +11,11 @@ use super::{
 use crate::{
     document::FileError,
     math::{Affine, Convention},
-    scene::{Factor, Node, Product, Rotation, Scene, pipeline},
+    scene::{
+        Factor, Node, Product, Rotation, Scene,
+        fbx::{Role, Term},
+        pipeline,
+    },
     text::{self, number},
     tr,
 };
@@ -32,6 +36,9 @@ struct Explanation<'a> {
     /// From the root down to the parent.
     ancestors: Vec<NodeReport<'a>>,
     steps: Vec<Step>,
+    /// These act on the mesh alone, before the steps.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    geometric: Vec<Step>,
     inverse: Option<[f64; 16]>,
 }
 
@@ -65,28 +72,98 @@ pub fn find(scene: &Scene, wanted: &str) -> Result<usize, String> {
     }
 }
 
-/// The node's own factors in the output's convention, in the order that they act, each Euler turn before its product.
-fn steps(computed: &Computed, index: usize) -> Vec<Factor> {
-    let local = computed.scene.node(index).local.converted(computed.convention.export());
-    let mut steps = Vec::new();
-    for &factor in Product::new(None, &local).factors().rev() {
-        if let Factor::Rotate(Rotation::Euler(euler)) = factor {
-            steps.extend(euler.turns().into_iter().rev().map(|(axis, degrees)| Factor::Turn(axis, degrees)));
+/// One line of the working.
+struct Working {
+    factor: Factor,
+    /// For a factor that only an FBX chain has.
+    role: Option<Role>,
+}
+
+impl Working {
+    fn symbol(&self) -> String {
+        self.role.map_or_else(|| self.factor.symbol(), |role| role.symbol().to_owned())
+    }
+
+    fn to_step(&self) -> Step {
+        Step { factor: self.symbol(), matrix: self.factor.to_matrix().to_array() }
+    }
+
+    fn inverse_symbol(&self) -> String {
+        match (self.role, self.factor) {
+            (Some(role), _) => role.inverse_symbol(),
+            (None, Factor::Rotate(_)) => "Rᵀ".to_owned(),
+            (None, factor) => format!("{}⁻¹", factor.symbol()),
         }
-        steps.push(factor);
+    }
+
+    fn write(&self, convention: Convention, out: &mut impl Write) -> io::Result<()> {
+        let what = match (self.role, self.factor) {
+            (Some(_), Factor::Rotate(Rotation::Euler(euler))) => {
+                let turns = euler.turns().into_iter().rev().filter(|&(_, degrees)| degrees != 0.0);
+                text::list(turns.map(|(axis, degrees)| describe(&Factor::Turn(axis, degrees), convention)))
+            }
+            _ => describe(&self.factor, convention),
+        };
+        let title = match self.role {
+            Some(role) => tr!(
+                "fbx-explain-term",
+                symbol = role.symbol(),
+                title = role.title(),
+                what = what,
+                purpose = role.purpose()
+            ),
+            None => format!("{}: {what}", self.symbol()),
+        };
+        report::matrix(out, &title, &self.factor.to_matrix(), convention)
+    }
+}
+
+fn of_terms(terms: Vec<Term>, convention: Convention) -> Vec<Working> {
+    let working = |term: Term| Working {
+        factor: term.factor.converted(convention.export()),
+        role: if term.role.is_usual() { None } else { Some(term.role) },
+    };
+    terms.into_iter().map(working).collect()
+}
+
+/// The factors of the node's local matrix in the output's convention, from left to right.
+fn factors(node: &Node, convention: Convention) -> Vec<Working> {
+    if let Some(chain) = &node.chain {
+        return of_terms(chain.terms(), convention);
+    }
+    let product = Product::new(None, &node.local.converted(convention.export()));
+    product.factors().map(|&factor| Working { factor, role: None }).collect()
+}
+
+/// The same for FBX's geometric transform. Most nodes have none.
+fn geometric_factors(node: &Node, convention: Convention) -> Vec<Working> {
+    of_terms(node.chain.as_ref().map_or(Vec::new(), |chain| chain.geometric_terms()), convention)
+}
+
+/// The factors in the order that they act, with each Euler turn of R before their product.
+fn steps(factors: &[Working]) -> Vec<Working> {
+    let mut steps = Vec::new();
+    for &Working { factor, role } in factors.iter().rev() {
+        if let (Factor::Rotate(Rotation::Euler(euler)), None) = (factor, role) {
+            let turns = euler.turns().into_iter().rev();
+            steps.extend(turns.map(|(axis, degrees)| Working { factor: Factor::Turn(axis, degrees), role }));
+        }
+        steps.push(Working { factor, role });
     }
     steps
 }
 
 fn write_json(computed: &Computed, index: usize, out: &mut impl Write) -> io::Result<()> {
     let above = computed.scene.path_above(index);
-    let step = |factor: Factor| Step { factor: factor.symbol(), matrix: factor.to_matrix().to_array() };
+    let node = computed.scene.node(index);
+    let listed = |factors: Vec<Working>| steps(&factors).iter().map(Working::to_step).collect();
     let inverse = pipeline::local_from_world(&computed.scene, Some(index)).ok();
     let explanation = Explanation {
         convention: computed.convention.name(),
         node: computed.node_report(index),
         ancestors: above.into_iter().map(|ancestor| computed.node_report(ancestor)).collect(),
-        steps: steps(computed, index).into_iter().map(step).collect(),
+        steps: listed(factors(node, computed.convention)),
+        geometric: listed(geometric_factors(node, computed.convention)),
         inverse: inverse.map(|inverse| computed.convention.export().affine(&inverse).to_array()),
     };
     report::json(out, &explanation)
@@ -104,16 +181,15 @@ fn write_text(computed: &Computed, index: usize, out: &mut impl Write) -> io::Re
         rectangle::write_formulas(out, &layout)?;
     }
 
-    let steps = steps(computed, index);
-    for factor in &steps {
-        report::matrix(out, &describe(factor, *convention), &factor.to_matrix(), *convention)?;
+    let factors = factors(scene.node(index), *convention);
+    for step in steps(&factors) {
+        step.write(*convention, out)?;
     }
     let mut show =
         |title: String, matrix: &Affine| report::matrix(out, &title, &convention.export().affine(matrix), *convention);
-    let has_parts = steps.len() > 1;
-    if has_parts {
+    if factors.len() > 1 {
         show(
-            tr!("explain-local", product = convention.product(["T", "R", "S"])),
+            tr!("explain-local", product = convention.product(factors.iter().map(Working::symbol))),
             &scene.node(index).local.to_matrix(),
         )?;
     }
@@ -136,24 +212,40 @@ fn write_text(computed: &Computed, index: usize, out: &mut impl Write) -> io::Re
     show(tr!("bevy-global"), &comparison.bevy[index])?;
     match pipeline::local_from_world(scene, Some(index)) {
         Ok(inverse) => {
-            let mut factors = if has_parts { vec!["S⁻¹", "Rᵀ", "T⁻¹"] } else { vec!["M⁻¹"] };
-            let parent = format!("{}⁻¹", tr!("word-parent"));
+            let mut inverses: Vec<String> = factors.iter().rev().map(Working::inverse_symbol).collect();
             if !above.is_empty() {
-                factors.push(&parent);
+                inverses.push(format!("{}⁻¹", tr!("word-parent")));
             }
-            show(tr!("explain-inverse", product = convention.product(factors)), &inverse)?;
+            show(tr!("explain-inverse", product = convention.product(inverses)), &inverse)?;
         }
         Err(flat) => writeln!(out, "\n{}", tr!("no-inverse", node = scene.node(flat).label()))?,
     }
+    write_mesh(computed, index, out)?;
     let gap = report::gap(computed.gap(index));
     let agreement = comparison.agreements[index].describe();
     writeln!(out, "\n{}", tr!("explain-gap", gap = gap, agreement = agreement))?;
     computed.write_engine_note(path.into_iter(), out)
 }
 
+/// The geometric transform, and the matrix that it gives the node's mesh.
+fn write_mesh(computed: &Computed, index: usize, out: &mut impl Write) -> io::Result<()> {
+    let convention = computed.convention;
+    let node = computed.scene.node(index);
+    let factors = geometric_factors(node, convention);
+    if factors.is_empty() {
+        return Ok(());
+    }
+    for step in steps(&factors) {
+        step.write(convention, out)?;
+    }
+    let product = convention.product([tr!("word-world")].into_iter().chain(factors.iter().map(Working::symbol)));
+    let mesh = computed.comparison.by_hand[index] * node.chain_or_plain().geometric_matrix();
+    report::matrix(out, &tr!("fbx-explain-mesh", product = product), &convention.export().affine(&mesh), convention)
+}
+
 fn describe(factor: &Factor, convention: Convention) -> String {
     let numbers = |values: &[f64]| text::list(values.iter().map(|&value| number::exact(value)));
-    let what = match factor {
+    match factor {
         Factor::Translate(offset) => tr!("explain-translate", numbers = numbers(&offset.to_array())),
         Factor::Scale(scale) => tr!("explain-scale", numbers = numbers(&scale.to_array())),
         Factor::Turn(axis, degrees) if convention.angle_sign(*axis) < 0.0 => tr!(
@@ -177,6 +269,5 @@ fn describe(factor: &Factor, convention: Convention) -> String {
             tr!("explain-turn", degrees = number::exact(*degrees), axis = format!("({})", numbers(&axis.to_array())))
         }
         Factor::Parent(_) | Factor::Matrix(_) => tr!("explain-matrix"),
-    };
-    format!("{}: {what}", factor.symbol())
+    }
 }

@@ -1,6 +1,7 @@
 //! What is wrong in a scene, each thing at the node where it starts.
 
 use super::{
+    fbx,
     findings::{FindingCode, has_unit_length, is_flat, readable, worst_shear},
     mistake::Mistake,
     scope::has_mesh,
@@ -181,8 +182,19 @@ impl Checker<'_> {
             self.check_precision(index, parent, local.translation, state);
         }
         self.check_skin(index);
+        self.check_fbx(index);
         if let Some(reason) = &node.incomplete {
             self.add(index, FindingCode::Incomplete, text::printable(reason).into_owned(), None);
+        }
+    }
+
+    fn check_fbx(&mut self, index: usize) {
+        for (code, why) in fbx::notes(self.scene, index, self.convention) {
+            // The file's own unit says more than a guess from the scale does.
+            if code == FindingCode::FbxUnit {
+                self.findings.pop_if(|last| last.node == index && last.code == FindingCode::UnitScale);
+            }
+            self.add(index, code, why, None);
         }
     }
 
@@ -224,7 +236,8 @@ impl Checker<'_> {
     fn check_shear(&mut self, index: usize, linear: &Mat3, state: &mut Inherited) {
         let in_world = state.stretch.map_or(*linear, |stretch| Mat3::from_scale(stretch.shape) * *linear);
         let mut why = None;
-        if let Local::Matrix(_) = self.scene.node(index).local
+        // The matrix of an FBX chain is sheared only to keep the node square in the world.
+        if let Local::Matrix(_) = self.scene.node(index).typed_local()
             && let Some([first, second, degrees]) = least_square_axes(linear)
         {
             why = Some(tr!("check-own-matrix", first = first, second = second, degrees = degrees));

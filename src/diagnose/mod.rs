@@ -5,6 +5,7 @@ mod check;
 mod comparison;
 mod diff;
 mod exposing;
+mod fbx;
 mod findings;
 mod mistake;
 mod scope;

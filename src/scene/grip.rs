@@ -2,6 +2,7 @@
 
 use super::{
     Local, Parts, Scene,
+    fbx::FbxChain,
     pipeline::{local_from_world, world_from_local},
     reparent::premultiplied,
     turn::{Space, parent_rotation},
@@ -12,6 +13,9 @@ use crate::math::{Affine, Axis, Convention, Mat3, Quat, Vec3};
 #[derive(Clone, Copy, Debug)]
 pub struct Grip {
     start: Local,
+    /// The points of the node's own space that it turns and scales about. Only an FBX chain has other than the origin.
+    turning_point: Vec3,
+    scaling_point: Vec3,
     space: Space,
     convention: Convention,
     world_from_parent: Affine,
@@ -22,7 +26,10 @@ pub struct Grip {
 impl Grip {
     /// There is no grip under a parent with zero scale, since no motion of the node could follow the pointer.
     pub fn new(scene: &Scene, index: usize, space: Space, convention: Convention) -> Option<Self> {
+        let chain = scene.node(index).chain.as_deref();
         Some(Self {
+            turning_point: chain.map_or(Vec3::ZERO, FbxChain::turning_point),
+            scaling_point: chain.map_or(Vec3::ZERO, |chain| chain.scaling_pivot),
             start: scene.node(index).local,
             space,
             convention,
@@ -43,8 +50,10 @@ impl Grip {
     }
 
     /// Where the handle is in the world. Its axes carry the parent's scale and shear, as a motion along them does.
-    pub fn world_from_handle(&self) -> Affine {
-        self.world_from_parent * Affine { linear: self.parent_from_handle(), translation: self.start.position() }
+    pub fn world_from_handle(&self, is_scaling: bool) -> Affine {
+        let translation =
+            self.start.to_matrix().point(if is_scaling { self.scaling_point } else { self.turning_point });
+        self.world_from_parent * Affine { linear: self.parent_from_handle(), translation }
     }
 
     pub fn convention(&self) -> Convention {
@@ -71,9 +80,21 @@ impl Grip {
         }
     }
 
+    /// `turned` is the node with another rotation. It is moved so that it has turned about its pivot.
+    pub fn about_pivot(&self, turned: Local) -> Local {
+        self.keeping(self.turning_point, turned)
+    }
+
+    fn keeping(&self, point: Vec3, changed: Local) -> Local {
+        if point == Vec3::ZERO {
+            return changed;
+        }
+        changed.with_position(self.start.to_matrix().point(point) - changed.to_matrix().direction(point))
+    }
+
     /// `factors` are along the handle's axes. Stretching along axes that are not the node's own can shear it.
     pub fn stretched(&self, factors: Vec3) -> Local {
-        match (self.start, self.space) {
+        let stretched = match (self.start, self.space) {
             (Local::Parts(parts), _) if self.space == Space::Own || factors == Vec3::splat(factors.x) => {
                 Parts { scale: parts.scale.times(self.convention.import().scale(factors)), ..parts }.into()
             }
@@ -82,6 +103,7 @@ impl Grip {
                 let stretch = axes.scaled(factors) * axes.inverse().unwrap_or(Mat3::IDENTITY);
                 premultiplied(stretch.into(), &self.start).with_position(self.start.position())
             }
-        }
+        };
+        self.keeping(self.scaling_point, stretched)
     }
 }

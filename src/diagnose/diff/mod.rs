@@ -7,6 +7,7 @@
 mod clips;
 mod contents;
 mod difference;
+mod fbx;
 mod matching;
 mod meshes;
 mod motion;
@@ -80,6 +81,7 @@ pub fn diff_files(a: Compared, b: Compared, convention: Convention) -> Diff {
     let settled_roots = report.roots();
     report.nodes(&settled_roots);
     report.lone_branches();
+    fbx::explain(&mut report.differences, [a.scene, b.scene], &matching);
 
     let has_contents = a.tells_its_contents() && b.tells_its_contents();
     let scope = DiffScope::of([a.scene, b.scene], matching.pairs().count(), has_contents);

@@ -21,6 +21,7 @@ use crate::{
     scene::{
         Parts, Scene,
         asset::{Channel, Clip, Interpolation, Property},
+        fbx::HELPER_SUFFIX,
     },
     text::printable,
     tr,
@@ -94,7 +95,7 @@ fn posed(mut nodes: Vec<Value>, scene: &Scene, helpers: &Helpers) -> Vec<Value> 
             &mut nodes[index],
             Parts { position: Vec3::ZERO, rotation: folded.rotation, scale: folded.scale },
         );
-        let mut helper = json!({ "name": format!("{}.parent-scale", scene.node(index).name), "children": [index] });
+        let mut helper = json!({ "name": format!("{}{HELPER_SUFFIX}", scene.node(index).name), "children": [index] });
         set_transform(&mut helper, Parts { position: folded.position, scale: folded.undoing, ..Parts::default() });
         nodes.push(helper);
     }

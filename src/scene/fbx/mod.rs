@@ -20,6 +20,9 @@ pub use term::{Role, Term};
 use super::{Factor, Local, Parts, Rotation};
 use crate::math::{Affine, Euler, EulerOrder, Quat, Vec3};
 
+/// Ends the name of the node that undoes a parent's scale, where one `T·R·S` cannot stand for a chain.
+pub const HELPER_SUFFIX: &str = ".parent-scale";
+
 /// All angles are in degrees about x, y and z.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FbxChain {
@@ -136,9 +139,16 @@ impl FbxChain {
         self.geometric_terms().iter().map(|term| term.factor.to_matrix()).product()
     }
 
-    /// The point of the parent's space that a change of R leaves where it is.
-    pub fn centre_of_rotation(&self) -> Vec3 {
-        self.own.position + self.rotation_offset + self.rotation_pivot
+    /// The space in which R acts, in the parent's: `T · Roff · Rp · Rpre`.
+    pub fn frame_of_rotation(&self) -> Affine {
+        self.eleven_factors()[..4].iter().map(|term| term.factor.to_matrix()).product()
+    }
+
+    /// The point of the node's own space that a change of R leaves where it is: the one that the scaling factors take
+    /// to the rotation pivot.
+    pub fn turning_point(&self) -> Vec3 {
+        let scaling: Affine = self.eleven_factors()[7..].iter().map(|term| term.factor.to_matrix()).product();
+        scaling.inverse().map_or(self.rotation_pivot, |unscaling| unscaling.point(self.rotation_pivot))
     }
 }
 

@@ -1,6 +1,6 @@
 //! One factor of an FBX chain, and what it is there for.
 
-use crate::{math::Affine, scene::Factor};
+use crate::{math::Affine, scene::Factor, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -52,8 +52,22 @@ impl Role {
         self.spelling().0
     }
 
-    pub fn name(self) -> &'static str {
-        self.spelling().1
+    /// The sign of the factor that undoes it.
+    pub fn inverse_symbol(self) -> String {
+        match self.symbol().strip_suffix("⁻¹") {
+            Some(plain) => plain.to_owned(),
+            None => format!("{}⁻¹", self.symbol()),
+        }
+    }
+
+    /// What FBX calls the numbers that it is made of.
+    pub fn title(self) -> String {
+        tr!(format!("fbx-term-{}", self.spelling().1.trim_end_matches("-undone")))
+    }
+
+    /// A sentence on what it does.
+    pub fn purpose(self) -> String {
+        tr!(format!("fbx-does-{}", self.spelling().1))
     }
 
     /// Whether it is T, R or S, which every format has.

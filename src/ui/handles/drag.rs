@@ -76,7 +76,7 @@ impl Drag {
         let local = match (self.layout.tool, self.part) {
             (Tool::Turn, Part::Axis(axis)) => {
                 let form = if matches!(self.start, Local::Parts(_)) { current } else { &self.start };
-                form.with_rotation(self.grip.turned(axis, amount[axis]))
+                self.grip.about_pivot(form.with_rotation(self.grip.turned(axis, amount[axis])))
             }
             (Tool::Scale, _) => self.grip.stretched(amount),
             _ => self.grip.moved(amount),

@@ -113,7 +113,7 @@ impl Handles {
     fn layout(&self, lens: Lens, node: Handled) -> Option<(Grip, HandleLayout)> {
         let tool = self.tool?;
         let grip = Grip::new(node.scene, node.index, self.space, node.convention)?;
-        Some((grip, HandleLayout::new(tool, grip.world_from_handle(), lens)?))
+        Some((grip, HandleLayout::new(tool, grip.world_from_handle(tool == Tool::Scale), lens)?))
     }
 
     /// Gives the node's new local transform while a handle is dragged.

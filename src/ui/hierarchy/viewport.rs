@@ -216,7 +216,7 @@ fn draw_playback(canvas: &mut Canvas, nodes: NodeDrawing, index: usize, playback
         let parent = if node == index { None } else { scene.parent(node).map(|parent| matrices[parent - index]) };
         let matrix = parent.map_or(playback.matrix, |parent| parent * scene.node(node).local.to_matrix());
         matrices.push(matrix);
-        canvas.mesh_ghost(&nodes, node, &matrix, canvas.colors.amber);
+        canvas.mesh_ghost(&nodes, node, if node == index { &playback.mesh } else { &matrix }, canvas.colors.amber);
         match (scene.node(node).model, parent) {
             (Some(model), _) => canvas.ghost(shape_of(model), &matrix, canvas.colors.amber),
             (None, Some(parent)) => {

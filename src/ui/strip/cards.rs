@@ -62,9 +62,12 @@ impl Row<'_> {
                     let is_local = !matches!(factor, Factor::Parent(_));
                     lit = lit.or(drawn.hovered_column.map(|column| LitColumn { node, column, is_local }));
                     if drawn.response.clicked() {
-                        let is_unfolded =
-                            if node == self.index { &mut unfolded.rotation } else { &mut unfolded.parent };
-                        *is_unfolded = !*is_unfolded;
+                        let switch = match node == self.index {
+                            true if self.switches_chain(place) => &mut unfolded.is_baked,
+                            true => &mut unfolded.rotation,
+                            false => &mut unfolded.parent,
+                        };
+                        *switch = !*switch;
                     } else if self.acting == Some(place) && !ui.clip_rect().contains_rect(drawn.response.rect) {
                         drawn.response.scroll_to_me(None);
                     }
@@ -88,13 +91,27 @@ impl Row<'_> {
         lit
     }
 
+    /// Whether a click on the card folds or unfolds an FBX chain.
+    fn switches_chain(&self, place: usize) -> bool {
+        let entry = &self.chain.factors[place];
+        let leads_own_factors =
+            matches!(entry.factor, Factor::Translate(_) | Factor::Matrix(_)) && entry.node == self.index;
+        entry.role.is_some() || (self.chain.is_baked && leads_own_factors)
+    }
+
     /// What the scrubber is showing, in a sentence.
     pub fn caption(&self) -> String {
         let count = self.chain.factors.len();
         let node = self.shown.document.posed().node(self.index).label();
         match (self.acting, self.inverse) {
             (None, _) => tr!("strip-back-in-local", node = node),
-            (Some(place), None) => tr!("strip-step", step = count - place, count = count, factor = self.name(place)),
+            (Some(place), None) => {
+                let step = tr!("strip-step", step = count - place, count = count, factor = self.name(place));
+                match self.chain.factors[place].role {
+                    Some(role) => tr!("fbx-step", step = step, purpose = role.purpose()),
+                    None => step,
+                }
+            }
             (Some(place), Some(_)) => {
                 tr!("strip-step-undo", step = place + 1, count = count, factor = self.name(place))
             }
@@ -104,14 +121,17 @@ impl Row<'_> {
     fn result_cards(&self, colors: &Colors) -> [Card; 2] {
         let Shown { comparison, convention, document, .. } = self.shown;
         let node = document.posed().node(self.index).label();
-        let ours = comparison.by_hand[self.index];
-        let bevy = comparison.bevy[self.index];
+        let geometric = self.chain.geometric();
+        let [ours, bevy] = [&comparison.by_hand, &comparison.bevy]
+            .map(|side| geometric.map_or(side[self.index], |geometric| side[self.index] * geometric));
         let (ours, title) = match (self.inverse, self.acting) {
+            (None, None) if geometric.is_some() => (ours, tr!("fbx-mesh-by-hand", node = node)),
             (None, None) => (ours, tr!("strip-by-hand", node = node)),
             (Some(inverse), None) => (inverse, tr!("strip-inverse-by-hand")),
             (inverse, Some(_)) => (self.so_far * inverse.unwrap_or(Affine::IDENTITY), tr!("strip-so-far")),
         };
         let (bevy, bevy_title) = match self.inverse {
+            None if geometric.is_some() => (bevy, tr!("fbx-mesh-by-bevy")),
             None => (bevy, tr!("bevy-global")),
             Some(_) => (engine::inverse(&bevy), tr!("strip-inverse-bevy")),
         };
@@ -127,7 +147,10 @@ impl Row<'_> {
     }
 
     fn name(&self, place: usize) -> String {
-        let node = self.chain.factors[place].node;
+        let NodeFactor { node, role, .. } = self.chain.factors[place];
+        if let Some(role) = role {
+            return format!("{} {}", role.symbol(), role.title());
+        }
         let label = self.shown.document.posed().node(node).label();
         let is_lossy =
             self.shown.mistake == Some(Mistake::LossyScale) && self.shown.document.posed().parent(self.index).is_some();
@@ -159,11 +182,13 @@ impl Row<'_> {
 
     fn factor_card(&self, place: usize, colors: &Colors) -> Card {
         let factor = self.factor(place);
-        let NodeFactor { node, inverse, .. } = &self.chain.factors[place];
+        let NodeFactor { node, inverse, role, .. } = &self.chain.factors[place];
         let convention = self.shown.convention;
         let inverse = if self.inverse.is_some() { inverse.ok() } else { None };
         let matrix = inverse.map_or(factor.to_matrix(), |inverse| convention.export().affine(&inverse));
         let fold = match factor {
+            _ if let Some(role) = role => Some(("", tr!("fbx-fold", purpose = role.purpose()))),
+            _ if self.switches_chain(place) => Some(("▸ ", tr!("fbx-unfold"))),
             Factor::Parent(_) => Some(("▸ ", tr!("unfold-parent"))),
             Factor::Rotate(_) => Some(("▸ ", tr!("unfold-rotation"))),
             Factor::Turn(..) => Some(("", tr!("fold"))),
@@ -172,6 +197,7 @@ impl Row<'_> {
         };
         let name = match (inverse, factor) {
             (None, _) => self.name(place),
+            _ if let Some(role) = role => format!("{} {}", role.inverse_symbol(), role.title()),
             (Some(_), Factor::Rotate(_)) => format!("{}ᵀ", tr!("factor-rotate")),
             (Some(_), Factor::Turn(..)) => {
                 self.name(place).replacen(&factor.symbol(), &format!("{}ᵀ", factor.symbol()), 1)

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     diagnose::{Mistake, products_down_to},
     math::{Affine, Convention, Euler, SHEAR_NOISE},
-    scene::{Factor, Local, Product, Rotation, pipeline},
+    scene::{
+        Factor, Local, Product, Rotation,
+        fbx::{FbxChain, Role},
+        pipeline,
+    },
     ui::Shown,
 };
 
@@ -17,6 +21,9 @@ const MOST_ANCESTORS: usize = 16;
 pub struct Unfolded {
     pub rotation: bool,
     pub parent: bool,
+    /// Whether an FBX chain is shown as the one `T·R·S` that it comes to.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_baked: bool,
 }
 
 pub struct NodeFactor {
@@ -25,47 +32,99 @@ pub struct NodeFactor {
     pub node: usize,
     /// Fails with the node that flattens space.
     pub inverse: Result<Affine, usize>,
+    /// For a factor that only an FBX chain has.
+    pub role: Option<Role>,
 }
 
 pub struct Chain {
     /// From left to right, for column vectors.
     pub factors: Vec<NodeFactor>,
+    /// Whether the node has an FBX chain, which is folded.
+    pub is_baked: bool,
 }
 
 impl Chain {
     pub fn new(shown: Shown, index: usize, unfolded: Unfolded) -> Self {
-        let products = products_down_to(shown.document.posed(), index, shown.mistake);
-        let mut factors = Vec::new();
-        let Some(((_, own), above)) = products.split_last() else { return Self { factors } };
+        let scene = shown.document.posed();
+        let products = products_down_to(scene, index, shown.mistake);
+        // A broken pipeline makes its mistake on the node's one T·R·S.
+        let fbx = if shown.mistake.is_none() { scene.node(index).chain.as_deref() } else { None };
+        let mut chain = Self { factors: Vec::new(), is_baked: fbx.is_some() && unfolded.is_baked };
+        let Some(((_, own), above)) = products.split_last() else { return chain };
+        let fbx = if chain.is_baked { None } else { fbx };
         for &factor in own.factors() {
             match (factor, above.last()) {
-                (Factor::Parent(_), _) if unfolded.parent => factors.extend(ancestor_factors(shown, above)),
-                (Factor::Parent(matrix), Some(&(parent, _))) => factors.push(parent_factor(shown, parent, matrix)),
-                _ => factors.extend(
-                    own_factors(factor, unfolded, shown.convention).into_iter().map(|factor| NodeFactor {
-                        factor,
-                        node: index,
-                        inverse: factor.inverse().ok_or(index),
-                    }),
-                ),
+                (Factor::Parent(_), _) if unfolded.parent => chain.factors.extend(ancestor_factors(shown, above)),
+                (Factor::Parent(matrix), Some(&(parent, _))) => {
+                    chain.factors.push(parent_factor(shown, parent, matrix))
+                }
+                _ if fbx.is_some() => {}
+                _ => chain.add(index, None, own_factors(factor, unfolded, shown.convention)),
             }
         }
-        Self { factors }
+        if let Some(fbx) = fbx {
+            chain.add_fbx(index, fbx, unfolded, shown.convention);
+        }
+        chain
+    }
+
+    fn add(&mut self, node: usize, role: Option<Role>, factors: Vec<Factor>) {
+        for factor in factors {
+            self.factors.push(NodeFactor { factor, node, inverse: factor.inverse().ok_or(node), role });
+        }
+    }
+
+    fn add_fbx(&mut self, node: usize, fbx: &FbxChain, unfolded: Unfolded, convention: Convention) {
+        for term in fbx.terms().into_iter().chain(fbx.geometric_terms()) {
+            if term.role.is_usual() {
+                self.add(node, None, own_factors(term.factor, unfolded, convention));
+            } else {
+                self.add(node, Some(term.role), vec![term.factor]);
+            }
+        }
+    }
+
+    /// The product of the factors at the right end that move only the node's mesh, if there are any.
+    pub fn geometric(&self) -> Option<Affine> {
+        let geometric = self.factors.iter().filter(|entry| entry.is_geometric());
+        geometric.map(|entry| entry.factor.to_matrix()).reduce(|left, right| left * right)
     }
 
     pub fn inverse(&self) -> Result<Affine, usize> {
         self.factors.iter().rev().map(|entry| entry.inverse).product()
     }
 
-    /// The product after the share `progress` of the factors have acted, from the right, and the factor now acting.
-    pub fn part_way(&self, progress: f64) -> (Affine, usize) {
+    /// How far things have come after the share `progress` of the factors have acted, from the right.
+    pub fn part_way(&self, progress: f64) -> PartWay {
         let steps = progress * self.factors.len() as f64;
         let done = (steps as usize).min(self.factors.len() - 1);
         let acting = self.factors.len() - 1 - done;
-        let earlier: Affine = self.factors[acting + 1..].iter().map(|entry| entry.factor.to_matrix()).product();
         // Easing in and out gives each step a clear start and end.
         let share = steps - done as f64;
-        (self.factors[acting].factor.partly(share * share * (3.0 - 2.0 * share)) * earlier, acting)
+        let eased = share * share * (3.0 - 2.0 * share);
+        let mut part_way = PartWay { acting, product: Affine::IDENTITY, node: Affine::IDENTITY };
+        for (place, entry) in self.factors.iter().enumerate().skip(acting).rev() {
+            let matrix = if place == acting { entry.factor.partly(eased) } else { entry.factor.to_matrix() };
+            part_way.product = matrix * part_way.product;
+            if !entry.is_geometric() {
+                part_way.node = matrix * part_way.node;
+            }
+        }
+        part_way
+    }
+}
+
+pub struct PartWay {
+    /// The place of the factor that is acting.
+    pub acting: usize,
+    pub product: Affine,
+    /// The product without a geometric transform, which is what the node's axes and children follow.
+    pub node: Affine,
+}
+
+impl NodeFactor {
+    fn is_geometric(&self) -> bool {
+        self.role.is_some_and(Role::is_geometric)
     }
 }
 
@@ -94,7 +153,7 @@ fn parent_factor(shown: Shown, parent: usize, matrix: Affine) -> NodeFactor {
         None => pipeline::local_from_world(shown.document.posed(), Some(parent)),
         Some(_) => matrix.inverse().ok_or(parent),
     };
-    NodeFactor { factor: Factor::Parent(matrix), node: parent, inverse }
+    NodeFactor { factor: Factor::Parent(matrix), node: parent, inverse, role: None }
 }
 
 /// The factors whose product is the parent's card. `above` runs from the root to the parent.
@@ -116,6 +175,7 @@ fn ancestor_factors(shown: Shown, above: &[(usize, Product)]) -> Vec<NodeFactor>
             factor: Factor::Matrix(local.to_matrix()),
             node: *node,
             inverse: local.inverse().ok_or(*node),
+            role: None,
         });
     }
     if shown.mistake == Some(Mistake::ParentOrder) {

@@ -44,6 +44,8 @@ pub struct LitColumn {
 /// The selected node part of the way through its chain.
 pub struct Playback {
     pub matrix: Affine,
+    /// The matrix for the node's own mesh.
+    pub mesh: Affine,
     pub caption: String,
 }
 
@@ -200,9 +202,8 @@ impl Strip {
         };
 
         // Undoing the factors one by one is the journey to the world, played backwards.
-        let (matrix, acting) =
-            chain.part_way(if is_inverse { 1.0 - self.player.progress } else { self.player.progress });
-        let acting = if self.player.progress < 1.0 { Some(acting) } else { None };
+        let part_way = chain.part_way(if is_inverse { 1.0 - self.player.progress } else { self.player.progress });
+        let acting = if self.player.progress < 1.0 { Some(part_way.acting) } else { None };
         let row = cards::Row {
             shown,
             index,
@@ -210,11 +211,14 @@ impl Strip {
             inverse,
             shows_symbols: self.shows_symbols,
             acting,
-            so_far: matrix,
+            so_far: part_way.product,
         };
         cues.lit = row.show(ui, &mut self.unfolded, output);
         if acting.is_some() || is_inverse {
-            cues.playback = Some(Playback { matrix, caption: row.caption() });
+            // A model's vertices have had their geometric transform already, and go back to before it.
+            let unbaking = chain.geometric().and_then(|geometric| geometric.inverse());
+            let mesh = unbaking.map_or(part_way.node, |unbaking| part_way.product * unbaking);
+            cues.playback = Some(Playback { matrix: part_way.node, mesh, caption: row.caption() });
         }
     }
 }
