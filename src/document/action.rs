@@ -16,6 +16,8 @@ pub enum Action {
     /// Changes what the view shows, and never the document.
     SetVisibility(Visibility),
     SetLocal(NodeId, Local),
+    /// The same, but for a node with an FBX chain these are T, R and S of that chain.
+    SetTyped(NodeId, Local),
     /// Changes a rectangle. Its anchors overrule the x and y of the position in `Local`.
     SetRect(NodeId, Local, RectTransform),
     /// Changes several rectangles in one undo step, as a new screen does to every canvas.
@@ -72,7 +74,9 @@ impl Action {
     /// The node being dragged or spun, for the actions that come once a frame.
     pub(super) fn gesture(&self) -> Option<NodeId> {
         match self {
-            Self::SetLocal(node, _) | Self::SetRect(node, ..) | Self::Turn { node, .. } => Some(*node),
+            Self::SetLocal(node, _) | Self::SetTyped(node, _) | Self::SetRect(node, ..) | Self::Turn { node, .. } => {
+                Some(*node)
+            }
             Self::SetRects(rectangles) => rectangles.first().map(|(node, ..)| *node),
             _ => None,
         }

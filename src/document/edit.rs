@@ -11,6 +11,7 @@ use crate::{
     scene::{
         Local, MOST_LEVELS, MOST_NODES, Model, Node, NodeId, Scene, TreeError,
         anchors::{AnchoredRect, DEFAULT_SCREEN, RectTransform},
+        fbx::FbxChain,
         reparent::{self, Keep},
         turn,
         whole_model::WholeModel,
@@ -47,11 +48,15 @@ impl<'a> Editor<'a> {
         let find_optional = |id: Option<NodeId>| id.map_or(Some(None), |id| find(id).map(Some));
         Some(match action {
             Action::SetLocal(node, local) => self.set_local(find(node)?, local),
+            Action::SetTyped(node, typed) => self.set_typed(find(node)?, typed),
             Action::SetRect(node, local, rect) => self.set_rect(find(node)?, local, rect),
             Action::SetRects(rectangles) => self.set_rects(rectangles),
             Action::Turn { node, space, turn } => {
                 let index = find(node)?;
-                self.set_local(index, turn::turned(self.scene, index, space, turn))
+                let turned = turn::turned(self.scene, index, space, turn);
+                let node = self.scene.node(index);
+                let pivot = node.chain.as_deref().map_or(Vec3::ZERO, FbxChain::turning_point);
+                self.set_local(index, turned.pinned_like(&node.local, pivot))
             }
             Action::Rename(node, name) => self.rename(find(node)?, name.trim()),
             Action::SetModel(node, model) => {
@@ -97,6 +102,17 @@ impl<'a> Editor<'a> {
         let node = self.scene.node(index);
         if had_chain && node.chain.is_none() {
             return Ok(Some(Notice::Note(tr!("fbx-chain-lost", node = node.label()))));
+        }
+        Ok(None)
+    }
+
+    fn set_typed(&mut self, index: usize, typed: Local) -> Outcome {
+        let (Some(chain), Local::Parts(own)) = (self.scene.node(index).chain.as_deref(), typed) else {
+            return self.set_local(index, typed);
+        };
+        typed.check()?;
+        if own != chain.own {
+            self.change(Change::Chain(index, Box::new(FbxChain { own, ..*chain })));
         }
         Ok(None)
     }

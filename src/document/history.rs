@@ -178,7 +178,7 @@ impl History {
         }
         match self.undo.last()?.changes.first()? {
             Change::Local(_, local) => Some(*local),
-            Change::Chain(_, chain) => Some(chain.local()),
+            Change::Chain(_, chain) => Some(chain.own.into()),
             _ => None,
         }
     }

@@ -166,7 +166,8 @@ impl Document {
     /// Carries an action out, or refuses it and changes nothing. Either may come with a notice.
     pub fn apply(&mut self, action: Action) -> Option<Notice> {
         let action = match action {
-            Action::SetLocal(node, local) => Action::SetLocal(node, self.without_clip(node, local)),
+            Action::SetLocal(node, local) => self.without_clip(node, local),
+            Action::SetTyped(node, typed) => self.typed_without_clip(node, typed),
             Action::Snap(node) => {
                 let snap = Snap::of(&self.scene, self.scene.index_of(node)?)?;
                 Action::SetLocal(self.scene.node(snap.carrier).id, snap.local(self.posed()))

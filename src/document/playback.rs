@@ -61,8 +61,8 @@ impl Track {
         &clips_of(&self.model, &self.loan)[self.index]
     }
 
-    pub fn channels_of(&self, node: &Node) -> &[Channel] {
-        self.clip().channels_of(&self.model, node.link.as_deref())
+    pub fn channels_of(&self, node: &Node) -> Vec<&Channel> {
+        self.clip().typed_channels_of(&self.model, node.link.as_deref())
     }
 }
 

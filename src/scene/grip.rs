@@ -82,14 +82,7 @@ impl Grip {
 
     /// `turned` is the node with another rotation. It is moved so that it has turned about its pivot.
     pub fn about_pivot(&self, turned: Local) -> Local {
-        self.keeping(self.turning_point, turned)
-    }
-
-    fn keeping(&self, point: Vec3, changed: Local) -> Local {
-        if point == Vec3::ZERO {
-            return changed;
-        }
-        changed.with_position(self.start.to_matrix().point(point) - changed.to_matrix().direction(point))
+        turned.pinned_like(&self.start, self.turning_point)
     }
 
     /// `factors` are along the handle's axes. Stretching along axes that are not the node's own can shear it.
@@ -101,9 +94,9 @@ impl Grip {
             _ => {
                 let axes = self.parent_from_handle();
                 let stretch = axes.scaled(factors) * axes.inverse().unwrap_or(Mat3::IDENTITY);
-                premultiplied(stretch.into(), &self.start).with_position(self.start.position())
+                premultiplied(stretch.into(), &self.start)
             }
         };
-        self.keeping(self.scaling_point, stretched)
+        stretched.pinned_like(&self.start, self.scaling_point)
     }
 }

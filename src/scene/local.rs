@@ -182,6 +182,14 @@ impl Local {
         }
     }
 
+    /// Moved so that it takes `point` to where `other` does.
+    pub fn pinned_like(&self, other: &Self, point: Vec3) -> Self {
+        if point == Vec3::ZERO {
+            return self.with_position(other.position());
+        }
+        self.with_position(other.to_matrix().point(point) - self.to_matrix().direction(point))
+    }
+
     pub fn rotation(&self) -> Quat {
         self.to_parts().rotation.to_quat()
     }

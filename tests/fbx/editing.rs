@@ -5,7 +5,7 @@ use transform_lab::{
     document::{Action, Cue, Document, Notice},
     formats::scene_file,
     math::{Axis, Convention, Vec3},
-    scene::{Parts, Scene, grip::Grip, reparent::Keep, turn::Space},
+    scene::{Parts, Scene, asset::Property, grip::Grip, reparent::Keep, turn::Space},
     ui::Tab,
 };
 
@@ -108,6 +108,7 @@ fn moving_a_node_while_a_clip_turns_it_changes_only_its_position() {
     let model = document.scene().models()[0].clone();
     document.apply(Action::Animate(Cue::Choose(model.clone(), Some(0))));
     document.apply(Action::Animate(Cue::Seek(model, 1.0)));
+    assert_eq!(document.driven_parts(1), [Property::Rotation]);
     let before = own(document.scene(), 1);
     let grip = Grip::new(document.posed(), 1, Space::Parent, Convention::Gltf).unwrap();
     document.apply(Action::SetLocal(document.scene().node(1).id, grip.moved(Vec3::Y)));

@@ -1,7 +1,7 @@
 //! Edits to a node that a clip is moving.
 
 use crate::{
-    document::{Document, Notice},
+    document::{Action, Document, Notice},
     scene::{Local, NodeId, Parts, asset::Property},
     text, tr,
 };
@@ -10,7 +10,7 @@ impl Document {
     /// The parts of a node's transform that the clip on show sets.
     pub fn driven_parts(&self, index: usize) -> Vec<Property> {
         let node = self.scene.node(index);
-        let channels = self.playback.track_of(node).map_or(&[][..], |track| track.channels_of(node));
+        let channels = self.playback.track_of(node).map_or(Vec::new(), |track| track.channels_of(node));
         let mut driven = vec![Property::Position, Property::Rotation, Property::Scale];
         driven.retain(|&property| channels.iter().any(|channel| channel.property == property));
         driven
@@ -46,7 +46,7 @@ impl Document {
             return Some(Notice::Note(tr!("bind-pose-hides-edit")));
         }
         let before = self.history.pose_before_gesture(node)?.to_parts();
-        let after = self.scene.node(index).local.to_parts();
+        let after = self.scene.node(index).typed_local().to_parts();
         let mut hidden = self.driven_parts(index);
         // A matrix gives its parts back with some rounding.
         hidden.retain(|property| match property {
@@ -58,17 +58,32 @@ impl Document {
     }
 
     /// A handle edits the pose that the clip shows. Each part that it leaves alone must keep the node's own value.
-    pub(in crate::document) fn without_clip(&self, node: NodeId, local: Local) -> Local {
-        let Local::Parts(edited) = local else { return local };
-        let Some(index) = self.scene.index_of(node) else { return local };
-        if self.driven_parts(index).is_empty() && !self.is_held_in_bind_pose(index) {
-            return local;
+    pub(in crate::document) fn without_clip(&self, node: NodeId, local: Local) -> Action {
+        let plainly = Action::SetLocal(node, local);
+        let Some(index) = self.scene.index_of(node) else { return plainly };
+        let shown = self.posed().node(index);
+        if let Some(chain) = &shown.chain
+            && self.scene.node(index).chain.as_ref() != Some(chain)
+        {
+            return chain.holding(&local).map_or(plainly, |edited| self.typed_without_clip(node, edited.own.into()));
         }
-        let [own, shown] = [&self.scene, self.posed()].map(|scene| scene.node(index).local.to_parts());
-        Local::Parts(Parts {
+        if shown.chain.is_some() { plainly } else { self.typed_without_clip(node, local) }
+    }
+
+    /// The same for the numbers that the node's author sees.
+    pub(in crate::document) fn typed_without_clip(&self, node: NodeId, typed: Local) -> Action {
+        let (Some(index), Local::Parts(edited)) = (self.scene.index_of(node), typed) else {
+            return Action::SetLocal(node, typed);
+        };
+        if self.driven_parts(index).is_empty() && !self.is_held_in_bind_pose(index) {
+            return Action::SetTyped(node, typed);
+        }
+        let [own, shown] = [&self.scene, self.posed()].map(|scene| scene.node(index).typed_local().to_parts());
+        let merged = Parts {
             position: if edited.position == shown.position { own.position } else { edited.position },
             rotation: if edited.rotation == shown.rotation { own.rotation } else { edited.rotation },
             scale: if edited.scale == shown.scale { own.scale } else { edited.scale },
-        })
+        };
+        Action::SetTyped(node, merged.into())
     }
 }

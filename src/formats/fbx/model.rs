@@ -130,7 +130,8 @@ pub fn clip(package: &Package, entry: &ClipEntry) -> Result<Clip, Fault> {
         match curve.property {
             Some(property) => {
                 let setting = package.description.nodes[curve.node].setting(property);
-                clip.curves.entry(curve.node).or_default().0.push((setting, keys.into_channel(Property::Position)));
+                let channel = keys.into_channel(setting.property().unwrap_or(Property::Position));
+                clip.curves.entry(curve.node).or_default().0.push((setting, channel));
             }
             None => clip.channels.entry(curve.node).or_default().push(keys.into_channel(Property::MorphWeights)),
         }

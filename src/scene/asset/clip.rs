@@ -31,7 +31,7 @@ pub struct Channel {
     /// Never empty and never falling.
     pub times: Arc<[f32]>,
     pub values: Arc<[f32]>,
-    /// How many numbers make one value.
+    /// How many numbers make one value. A rotation is a quaternion, but among an FBX file's own curves three angles.
     pub width: usize,
 }
 
@@ -62,7 +62,7 @@ impl Channel {
                 };
                 ends.zip(tangents).map(hermite).collect()
             }
-            (_, Property::Rotation) => {
+            (_, Property::Rotation) if self.width == 4 => {
                 let [from, to] = [key, key + 1].map(|key| Quat::from(first(&Vec::from_iter(self.value(key)))).unit());
                 from.slerp(to, t).to_array().into()
             }
@@ -131,11 +131,33 @@ impl Clip {
         self.curves.get(&part_in(file, link)?)
     }
 
+    /// The channels of the numbers that a node's author sees. For an FBX node those are T, R and S of its chain.
+    pub fn typed_channels_of(&self, file: &ModelFile, link: Option<&ModelLink>) -> Vec<&Channel> {
+        let channels = self.channels_of(file, link).iter();
+        match self.curves_of(file, link) {
+            Some(curves) => {
+                curves.usual().chain(channels.filter(|channel| channel.property == Property::MorphWeights)).collect()
+            }
+            None => channels.collect(),
+        }
+    }
+
+    /// The same for all nodes.
+    pub fn typed_channels(&self) -> impl Iterator<Item = &Channel> {
+        let is_typed =
+            |part, channel: &Channel| !self.curves.contains_key(part) || channel.property == Property::MorphWeights;
+        let plain = self
+            .channels
+            .iter()
+            .flat_map(move |(part, channels)| channels.iter().filter(move |channel| is_typed(part, channel)));
+        plain.chain(self.curves.values().flat_map(Curves::usual))
+    }
+
     /// The usual rate whose frames the keys lie on, or 30 if there is none. Files store only the keys' times.
     pub fn frames_per_second(&self) -> f64 {
         const USUAL: [f64; 7] = [30.0, 24.0, 25.0, 60.0, 50.0, 48.0, 120.0];
         const KEYS_TRIED: usize = 32;
-        let times = || self.channels.values().flatten().flat_map(|channel| channel.times.iter().take(KEYS_TRIED));
+        let times = || self.typed_channels().flat_map(|channel| channel.times.iter().take(KEYS_TRIED));
         let is_whole = |frames: f64| (frames - frames.round()).abs() < 0.02;
         let fits = |rate: &f64| times().all(|&time| is_whole(f64::from(time) * rate));
         USUAL.into_iter().find(fits).unwrap_or(USUAL[0])

@@ -3,7 +3,10 @@
 use super::FbxChain;
 use crate::{
     math::{Euler, EulerOrder, Vec3},
-    scene::{Local, Rotation, Scene, asset::Channel},
+    scene::{
+        Local, Rotation, Scene,
+        asset::{Channel, Property},
+    },
 };
 
 /// One triple of numbers in a chain.
@@ -22,6 +25,18 @@ pub enum Setting {
     GeometricTranslation,
     GeometricRotation,
     GeometricScaling,
+}
+
+impl Setting {
+    /// Only T, R and S have one.
+    pub fn property(self) -> Option<Property> {
+        match self {
+            Self::Translation => Some(Property::Position),
+            Self::Rotation(_) => Some(Property::Rotation),
+            Self::Scaling => Some(Property::Scale),
+            _ => None,
+        }
+    }
 }
 
 impl FbxChain {
@@ -50,11 +65,16 @@ impl FbxChain {
     }
 }
 
-/// What one clip does to one node. Each channel's three numbers blend one by one, as a position's do.
+/// What one clip does to one node. Each channel's three numbers blend one by one.
 #[derive(Clone, Default)]
 pub struct Curves(pub Vec<(Setting, Channel)>);
 
 impl Curves {
+    /// Those of T, R and S.
+    pub fn usual(&self) -> impl Iterator<Item = &Channel> {
+        self.0.iter().filter(|(setting, _)| setting.property().is_some()).map(|(_, curve)| curve)
+    }
+
     pub fn pose(&self, seconds: f64, scene: &mut Scene, index: usize) {
         let mut chain = scene.node(index).chain_or_plain();
         for (setting, curve) in &self.0 {

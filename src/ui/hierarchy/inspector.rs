@@ -37,14 +37,18 @@ impl Inspector {
             None => tr!("inspector-in-world", node = name),
         });
         incomplete_note(ui, scene, index);
+        if node.chain.is_some() {
+            note(ui, tr!("fbx-inspector-note"));
+        }
+        let typed = node.typed_local();
         let driven = shown.document.driven_parts(index);
         let mut arc = None;
         let edited = ui.push_id(node.id, |ui| {
             let position = locked_if(ui, driven.contains(&Property::Position), |ui| {
-                position_row(ui, &tr!("position"), convention, node.local.position())
+                position_row(ui, &tr!("position"), convention, typed.position())
             });
             // The position stays in metres here, since a change of unit and back may round its last digit.
-            let edited = match node.local.converted(convention.export().without_unit()) {
+            let edited = match typed.converted(convention.export().without_unit()) {
                 Local::Matrix(matrix) if matrix.linear.shear() > SHEAR_NOISE => sheared_matrix(ui, matrix),
                 local => {
                     let before = local.to_parts();
@@ -62,7 +66,7 @@ impl Inspector {
             };
             let edited = edited.map(|local| local.converted(convention.import().without_unit()));
             match position {
-                Some(position) => Some(edited.unwrap_or(node.local).with_position(position)),
+                Some(position) => Some(edited.unwrap_or(typed).with_position(position)),
                 None => edited,
             }
         });
@@ -70,12 +74,15 @@ impl Inspector {
             note(ui, tr!("clip-overrides-fields", note = sentence));
         }
         if let Some(local) = edited.inner {
-            actions.push(Action::SetLocal(node.id, local));
+            actions.push(Action::SetTyped(node.id, local));
         }
 
         let arc = arc?;
-        let pivot =
-            pipeline::world_from_local(scene, scene.parent(index)) * Affine::from_translation(node.local.position());
+        let in_parent = match &node.chain {
+            Some(chain) => chain.frame_of_rotation(),
+            None => Affine::from_translation(node.local.position()),
+        };
+        let pivot = pipeline::world_from_local(scene, scene.parent(index)) * in_parent;
         Some(AngleArc { frame: pivot * convention.import().to_matrix().into() * arc.frame, ..arc })
     }
 

@@ -79,9 +79,9 @@ impl Bar<'_> {
 
     /// Among the selected node's keys, or the whole clip's if it has none. Past the last key comes the first.
     fn key_beside(&self, clip: &Clip, is_forwards: bool) -> f64 {
-        let mut channels: Vec<&Channel> = self.selected_channels().iter().collect();
+        let mut channels: Vec<&Channel> = self.selected_channels();
         if channels.is_empty() {
-            channels = clip.channels.values().flatten().collect();
+            channels = clip.typed_channels().collect();
         }
         let search = |from: f64| {
             let around = channels.iter().map(|channel| channel.keys_around(from));

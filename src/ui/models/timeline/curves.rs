@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, TextFormat, lerp
 
 use super::{Bar, Span};
 use crate::{
-    math::{Axis, Convention, Euler},
+    math::{Axis, Convention, Euler, Vec3},
     scene::{
         Local, Parts,
         asset::{Channel, Property},
@@ -47,7 +47,11 @@ impl Reading<'_> {
             Property::Rotation => {
                 let q = parts.rotation.to_quat();
                 let order = self.convention.default_order();
-                let angles = self.angles.map_or_else(|| Euler::from_quat(q, order), |before| before.follow(q));
+                let angles = match self.channel.sample(seconds)[..] {
+                    // An FBX file has the angles themselves.
+                    [x, y, z] => self.convention.export().euler(&Euler::about_axes(order, Vec3::new(x, y, z))),
+                    _ => self.angles.map_or_else(|| Euler::from_quat(q, order), |before| before.follow(q)),
+                };
                 self.angles = Some(angles);
                 let mut by_axis = vec![0.0; 3];
                 for (axis, degrees) in self.convention.with_angle_signs(&angles).turns() {
@@ -64,9 +68,9 @@ impl Bar<'_> {
     pub(super) fn curves(&self, painter: &Painter, rect: Rect, span: Span, colors: &Colors) {
         let document = self.shown.document;
         let channels = self.selected_channels();
-        let mut lanes: Vec<&Channel> = channels.iter().filter(|channel| !channel.is_constant()).collect();
+        let mut lanes: Vec<&Channel> = channels.iter().copied().filter(|channel| !channel.is_constant()).collect();
         if lanes.is_empty() {
-            lanes = channels.iter().collect();
+            lanes = channels;
         }
         lanes.sort_by_key(|channel| channel.property as usize);
         lanes.dedup_by_key(|channel| channel.property);

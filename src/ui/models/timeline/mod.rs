@@ -93,11 +93,11 @@ impl<'a> Bar<'a> {
         self.track.is_some() && self.shown.document.playback().is_playing()
     }
 
-    fn selected_channels(&self) -> &'a [Channel] {
+    fn selected_channels(&self) -> Vec<&'a Channel> {
         let document = self.shown.document;
         match (self.track, document.selected()) {
             (Some(track), Some(index)) => track.channels_of(document.scene().node(index)),
-            _ => &[],
+            _ => Vec::new(),
         }
     }
 

@@ -66,7 +66,7 @@ impl Bar<'_> {
         }
         let x = across.clamp(response.interact_pointer_pos()?.x);
         let seconds = span.seconds_at(x, across);
-        let near = self.selected_channels().iter().flat_map(|channel| channel.keys_around(seconds)).flatten();
+        let near = self.selected_channels().into_iter().flat_map(|channel| channel.keys_around(seconds)).flatten();
         let nearest = near.min_by(|a, b| (a - seconds).abs().total_cmp(&(b - seconds).abs()));
         let key = nearest.filter(|&key| (span.x_of(key, across) - x).abs() <= KEY_REACH);
         let rounded = if x < across.max { (seconds * 1000.0).round() / 1000.0 } else { seconds };
@@ -74,7 +74,8 @@ impl Bar<'_> {
     }
 
     fn keys(&self, painter: &Painter, y: f32, span: Span, across: Rangef, colors: &Colors) {
-        let mut times: Vec<f64> = self.selected_channels().iter().flat_map(|channel| span.keys_of(channel)).collect();
+        let mut times: Vec<f64> =
+            self.selected_channels().into_iter().flat_map(|channel| span.keys_of(channel)).collect();
         times.sort_by(f64::total_cmp);
         times.dedup();
         let is_crowded = times.len() as f32 * 2.5 * KEY_RADIUS > across.span();
