@@ -119,7 +119,7 @@ fn another_programs_changes_are_replaced_only_when_asked() {
 }
 
 #[test]
-fn saving_an_imported_file_writes_a_scene_file_beside_it() {
+fn saving_an_imported_file_writes_a_copy_beside_it() {
     let folder = Folder::new();
     let model = r#"{"asset": {"version": "2.0"}, "nodes": [{"name": "Hull"}]}"#;
     let mut window = Window::new(Document::open(&folder.write("boat.gltf", model)).unwrap().0, Tab::Hierarchy);
@@ -127,7 +127,8 @@ fn saving_an_imported_file_writes_a_scene_file_beside_it() {
     request(&mut window, FileRequest::Save);
     window.click("Save");
     assert_eq!(fs::read_to_string(folder.path("boat.gltf")).unwrap(), model);
-    assert_mentions(&fs::read_to_string(folder.path("boat.toml")).unwrap(), &["Hull", "[4, 0, 0]"]);
+    let (copy, _) = Document::open(&folder.path("boat-fixed.glb")).unwrap();
+    assert_eq!((copy.scene().node(0).name.as_str(), copy.scene().node(0).local.position().x), ("Hull", 4.0));
 }
 
 #[test]

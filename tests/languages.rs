@@ -35,7 +35,8 @@ fn the_fonts_have_every_glyph() {
 
 #[test]
 fn every_examples_nodes_have_chinese_names_and_keep_their_ids() {
-    for example in Example::ALL {
+    // The robot's bones keep the names that its model gives them.
+    for example in Example::ALL.into_iter().filter(|example| *example != Example::BROKEN_ROBOT) {
         let [english, chinese] = Language::ALL.map(|language| language.within(|| example.open()));
         assert_eq!(english.scene(), &read_scene(example.source));
         assert!(chinese.is_as_opened() && !chinese.can_undo());

@@ -17,6 +17,7 @@ mod document;
 mod failed_saves;
 mod fbx;
 mod files_flow;
+mod fixing;
 mod flight;
 mod gltf;
 mod handles;

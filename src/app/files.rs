@@ -1,5 +1,6 @@
 //! Opening, saving and quitting, without ever losing work unasked.
 
+mod saving;
 mod work;
 
 use std::{
@@ -10,7 +11,7 @@ use std::{
 
 use egui::Ui;
 
-use self::work::Work;
+use self::{saving::Saving, work::Work};
 use super::{
     dialog::{self, AboutDraft, AboutExisting, AboutUnsaved},
     draft,
@@ -20,7 +21,7 @@ use super::{
     reloading::Reloading,
 };
 use crate::{
-    document::{Document, FileError, Notice, SaveError},
+    document::{Document, FileError, Notice},
     formats::ReadOptions,
     lessons::{OwnLesson, is_lesson_file},
     math::Convention,
@@ -67,12 +68,12 @@ enum Step {
     PickingToAdd(Picker, Option<NodeId>),
     PickingClips(Picker, PathBuf),
     PickingToCompare(Picker),
-    PickingToSave(Picker, Work),
+    PickingToSave(Picker, Saving),
     AskingToSave(Work),
     AskingToReplace {
         path: PathBuf,
         question: String,
-        work: Work,
+        saving: Saving,
     },
     /// The question about the first of the offered drafts.
     AskingToRestore(String),
@@ -208,7 +209,10 @@ impl Files {
             FileRequest::NewScene => self.open_built_in(Document::untitled(), lab),
             FileRequest::OpenExample(example) => self.open_built_in(example.open(), lab),
             FileRequest::Save => self.save(Work::on_show(lab), ui, lab),
-            FileRequest::SaveAs => pick(Work::on_show(lab), ui, lab),
+            FileRequest::SaveAs => Saving::of(Work::on_show(lab)).pick(ui, lab),
+            FileRequest::SaveModel { applies_transforms } => {
+                Saving { work: Work::Scene, wants_model: true, applies_transforms }.pick(ui, lab)
+            }
             FileRequest::SaveLesson => self.save(Work::Lesson, ui, lab),
             FileRequest::Quit => self.replace_with(Next::Quit, lab),
         }
@@ -276,10 +280,7 @@ impl Files {
                     Step::Idle
                 }
                 (Choice::Picked(path), Step::PickingToCompare(_)) => self.load(Loading::second(&path)),
-                (Choice::Picked(path), &Step::PickingToSave(_, work)) => match picker::as_toml(path) {
-                    (path, Some(question)) => Step::AskingToReplace { path, question, work },
-                    (path, None) => self.after_saving(work.save_over(&path, lab), work, lab),
-                },
+                (Choice::Picked(path), &Step::PickingToSave(_, saving)) => self.save_picked(path, saving, lab),
                 _ => Step::Idle,
             },
             &mut Step::AskingToSave(work) => match dialog::ask_to_save(ui, &work.question(lab)) {
@@ -291,10 +292,10 @@ impl Files {
                 }
                 Some(AboutUnsaved::Cancel) => Step::Idle,
             },
-            Step::AskingToReplace { path, question, work } => match dialog::ask_to_replace(ui, question) {
+            Step::AskingToReplace { path, question, saving } => match dialog::ask_to_replace(ui, question) {
                 None => step,
-                Some(AboutExisting::SaveAs) => pick(*work, ui, lab),
-                Some(AboutExisting::Replace) => self.after_saving(work.save_over(path, lab), *work, lab),
+                Some(AboutExisting::SaveAs) => saving.pick(ui, lab),
+                Some(AboutExisting::Replace) => self.save_over(path, *saving, lab),
                 Some(AboutExisting::Cancel) => Step::Idle,
             },
             Step::AskingToRestore(question) => match dialog::ask_to_restore(ui, question) {
@@ -346,35 +347,12 @@ impl Files {
         }
         Step::Idle
     }
-
-    fn save(&mut self, work: Work, ui: &Ui, lab: &mut Lab) -> Step {
-        let Some(path) = work.own_file(lab) else { return pick(work, ui, lab) };
-        match work.save(&path, lab) {
-            Ok(()) => self.after_saving(Ok(()), work, lab),
-            Err(SaveError::Failed(error)) => self.after_saving(Err(error), work, lab),
-            Err(SaveError::ChangedOnDisk) => {
-                Step::AskingToReplace { path, question: tr!("ask-changed-on-disk", file = work.title(lab)), work }
-            }
-        }
-    }
-
-    fn after_saving(&mut self, outcome: Result<(), FileError>, work: Work, lab: &mut Lab) -> Step {
-        if let Err(error) = outcome {
-            return refuse(lab, tr!("could-not-save", error = error.to_string()));
-        }
-        lab.notice = Some(Notice::Note(tr!("saved", file = work.title(lab))));
-        self.go_on(lab)
-    }
 }
 
 fn open_lesson(path: &Path, lab: &Lab) -> Result<OwnLesson, FileError> {
     let own = OwnLesson::open(path)?;
     lab.check_lesson_file(&own)?;
     Ok(own)
-}
-
-fn pick(work: Work, ui: &Ui, lab: &Lab) -> Step {
-    Step::PickingToSave(work.picker(ui, lab), work)
 }
 
 fn refuse(lab: &mut Lab, message: String) -> Step {

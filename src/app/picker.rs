@@ -9,7 +9,13 @@ use std::path::{Path, PathBuf};
 use egui::Ui;
 pub use platform::*;
 
-use crate::{document::Origin, formats::Format, text::printable, tr, ui::Tab};
+use crate::{
+    document::{Document, Origin},
+    formats::Format,
+    text::printable,
+    tr,
+    ui::Tab,
+};
 
 pub enum Choice {
     Pending,
@@ -34,31 +40,61 @@ fn for_a_model(ui: &Ui, origin: &Origin, title: String) -> Picker {
     Picker::opening(ui, origin.path(), title, tr!("dialog-models"), is_model)
 }
 
-pub fn for_saving(ui: &Ui, origin: &Origin) -> Picker {
-    let stem = match origin {
+/// A kind of file that can be saved: what the dialog calls it, and its extension.
+pub type Kind = (String, &'static str);
+
+/// A model that was opened is saved as a model, unless the user chooses a scene file.
+pub fn for_saving(ui: &Ui, document: &Document) -> Picker {
+    let origin = document.origin();
+    let mut kinds = vec![(tr!("dialog-scene-files"), "toml")];
+    if document.is_one_model() {
+        kinds.extend(model_kinds());
+        if matches!(origin, Origin::Imported(_) | Origin::Example(_)) {
+            kinds.rotate_left(1);
+            return Picker::saving(ui, origin.path(), tr!("dialog-model-title"), &fixed_stem(origin), kinds);
+        }
+    }
+    Picker::saving(ui, origin.path(), tr!("dialog-save-title"), &stem_of(origin), kinds)
+}
+
+pub fn for_model(ui: &Ui, origin: &Origin) -> Picker {
+    Picker::saving(ui, origin.path(), tr!("dialog-model-title"), &fixed_stem(origin), model_kinds().into())
+}
+
+fn model_kinds() -> [Kind; 2] {
+    [(tr!("dialog-glb-files"), "glb"), (tr!("dialog-gltf-files"), "gltf")]
+}
+
+fn stem_of(origin: &Origin) -> String {
+    match origin {
         Origin::Example(example) => example.name.into(),
         Origin::Linked | Origin::New => "scene".into(),
-        _ => origin.path().and_then(Path::file_stem).unwrap_or_default().to_string_lossy(),
-    };
-    Picker::saving(ui, origin.path(), tr!("dialog-save-title"), tr!("dialog-scene-files"), &stem, "toml")
+        _ => origin.path().and_then(Path::file_stem).unwrap_or_default().to_string_lossy().into(),
+    }
+}
+
+/// The offered name is never the original's own.
+fn fixed_stem(origin: &Origin) -> String {
+    format!("{}-fixed", stem_of(origin))
 }
 
 pub fn for_lesson(ui: &Ui, path: Option<&Path>) -> Picker {
     let stem = path.and_then(Path::file_stem).map_or("lesson".into(), |stem| stem.to_string_lossy());
-    Picker::saving(ui, path, tr!("lesson-save"), tr!("lesson-files"), &stem, "toml")
+    Picker::saving(ui, path, tr!("lesson-save"), &stem, vec![(tr!("lesson-files"), "toml")])
 }
 
 pub fn for_picture(ui: &Ui, origin: &Origin, tab: Tab) -> Picker {
-    Picker::saving(ui, origin.path(), tr!("dialog-picture-title"), tr!("dialog-png-files"), tab.name(), "png")
+    Picker::saving(ui, origin.path(), tr!("dialog-picture-title"), tab.name(), vec![(tr!("dialog-png-files"), "png")])
 }
 
-/// The path with `.toml` added if it lacks that, and a question to ask if a file of the longer name exists.
-pub fn as_toml(mut path: PathBuf) -> (PathBuf, Option<String>) {
+/// The path with `extension` added unless it has one that `is_fitting`, and a question to ask if a file of the longer
+/// name exists.
+pub fn completed(mut path: PathBuf, is_fitting: bool, extension: &str) -> (PathBuf, Option<String>) {
     // The dialog has already asked about the name as it was typed.
-    if Format::of(&path) == Ok(Format::SceneFile) {
+    if is_fitting {
         return (path, None);
     }
-    path.add_extension("toml");
+    path.add_extension(extension);
     if !path.exists() {
         return (path, None);
     }

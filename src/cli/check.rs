@@ -11,11 +11,13 @@ use super::{Failure, Status, complain, report};
 use crate::{
     diagnose::{self, CheckScope, NodeFinding},
     document,
-    formats::ReadOptions,
     scene::{Node, Scene},
-    text::printable,
+    text::{number, printable},
     tr,
 };
+
+/// How many findings of a kind are listed, unless all are asked for.
+const MOST_LISTED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,6 +25,8 @@ pub struct Arguments {
     files: Vec<PathBuf>,
     #[arg(long, help = tr!("usage-json"))]
     json: bool,
+    #[arg(long, help = tr!("usage-all"))]
+    all: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -37,7 +41,7 @@ struct Report {
 struct FileReport {
     file: String,
     node_count: usize,
-    examined: &'static [&'static str],
+    examined: Vec<&'static str>,
     not_examined: Vec<&'static str>,
 }
 
@@ -63,7 +67,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Status, Failure
     let mut json = Report::default();
     for path in &arguments.files {
         let file = path.to_string_lossy();
-        match document::load(path, ReadOptions::default()) {
+        match document::load_rigs(path) {
             Ok(opened) => {
                 let findings = diagnose::check(&opened.scene, opened.convention);
                 status = status.max(Status::found_if(findings.iter().any(|finding| finding.code.is_warning())));
@@ -74,11 +78,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Status, Failure
                     json.files.push(FileReport {
                         file: file.into_owned(),
                         node_count: scope.nodes,
-                        examined: &CheckScope::EXAMINED,
+                        examined: scope.names(),
                         not_examined: scope.not_examined.iter().map(|content| content.name()).collect(),
                     });
                 } else {
-                    write_text(&file, &opened.scene, &findings, &scope, out)?;
+                    write_text(&file, &opened.scene, &findings, &scope, arguments.all, out)?;
                 }
             }
             Err(error) => {
@@ -113,19 +117,37 @@ fn write_text(
     scene: &Scene,
     findings: &[NodeFinding],
     scope: &CheckScope,
+    lists_all: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
     writeln!(out, "{}: {}", printable(file), diagnose::summary(findings))?;
     report::scope(out, &scope.examined(), scope.left_out())?;
-    for finding in findings {
-        let node = report::node_name(scene.node(finding.node));
-        writeln!(out, "\n  {} ({}): {node}", finding.code.severity(), finding.code.name())?;
-        let rows = [
-            (tr!("label-seen"), finding.symptom()),
-            (tr!("label-why"), finding.why.clone()),
-            (tr!("label-fix"), finding.fix()),
-        ];
-        report::table(out, 4, &rows.map(|(label, text)| vec![label, text]), |_| false)?;
+    for kind in diagnose::by_kind(findings) {
+        write_kind(scene, &kind, lists_all, out)?;
     }
     if findings.is_empty() { Ok(()) } else { writeln!(out) }
+}
+
+/// The effect and the fix are the same for a whole kind, so they stand once.
+fn write_kind(scene: &Scene, kind: &[&NodeFinding], lists_all: bool, out: &mut impl Write) -> io::Result<()> {
+    let Some(first) = kind.first() else { return Ok(()) };
+    let name = |finding: &NodeFinding| report::node_name(scene.node(finding.node));
+    let mut rows = vec![vec![tr!("label-seen"), first.symptom()]];
+    let subject = if kind.len() == 1 {
+        rows.push(vec![tr!("label-why"), first.why.clone()]);
+        name(first)
+    } else {
+        let listed = if lists_all || kind.len() <= MOST_LISTED + 1 { kind.len() } else { MOST_LISTED };
+        for (place, finding) in kind[..listed].iter().enumerate() {
+            let label = if place == 0 { tr!("label-why") } else { String::new() };
+            rows.push(vec![label, format!("{}: {}", name(finding), finding.why)]);
+        }
+        if listed < kind.len() {
+            rows.push(vec![String::new(), tr!("check-more", number = number::count(kind.len() - listed))]);
+        }
+        tr!("check-times", number = number::count(kind.len()))
+    };
+    rows.push(vec![tr!("label-fix"), first.fix()]);
+    writeln!(out, "\n  {} ({}): {subject}", first.code.severity(), first.code.name())?;
+    report::table(out, 4, &rows, |_| false)
 }

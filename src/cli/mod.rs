@@ -5,6 +5,7 @@ mod completions;
 mod convert;
 mod diff;
 mod explain;
+mod fix;
 mod language;
 mod lessons;
 mod minus;
@@ -55,6 +56,8 @@ enum Command {
     Why(why::Arguments),
     #[command(about = tr!("usage-diff"))]
     Diff(diff::Arguments),
+    #[command(about = tr!("usage-fix"))]
+    Fix(fix::Arguments),
     #[command(about = tr!("usage-lessons"))]
     Lessons(lessons::Arguments),
     #[command(about = tr!("usage-worksheet"))]
@@ -110,6 +113,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(arguments, out),
         Some(Command::Why(arguments)) => why::run(arguments, out),
         Some(Command::Diff(arguments)) => diff::run(arguments, out),
+        Some(Command::Fix(arguments)) => fix::run(arguments, out).map(clean),
         Some(Command::Lessons(arguments)) => lessons::run(arguments, out).map(clean),
         Some(Command::Worksheet(arguments)) => worksheet::run(arguments, out).map(clean),
         Some(Command::Completions(arguments)) => completions::run(arguments, out).map(clean),

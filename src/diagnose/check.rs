@@ -4,12 +4,13 @@ use super::{
     fbx,
     findings::{FindingCode, has_unit_length, is_flat, readable, worst_shear},
     mistake::Mistake,
+    rig::RigCheck,
     scope::has_mesh,
     why::UNIT_FACTORS,
 };
 use crate::{
     math::{Affine, Axis, Convention, Mat3, Vec3},
-    scene::{Local, Parts, Rotation, Scene},
+    scene::{Local, Parts, Rotation, Scene, asset::Remedy},
     text::{self, number},
     tr,
 };
@@ -27,13 +28,30 @@ pub struct NodeFinding {
     pub code: FindingCode,
     pub why: String,
     pub repair: Option<Repair>,
+    /// When a fault in a clip shows.
+    pub moment: Option<Moment>,
 }
 
-/// A local transform that removes the cause, and the words for its button.
+/// A time in one of the clips of the node's model.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub clip: usize,
+    pub seconds: f64,
+}
+
+/// What removes the cause, and the words for its button.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Repair {
     pub label: String,
-    pub local: Local,
+    pub mend: Mend,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mend {
+    /// Another transform for the node.
+    Local(Local),
+    /// A change to the skins or clips of the node's model.
+    Model(Remedy),
 }
 
 impl NodeFinding {
@@ -48,6 +66,11 @@ impl NodeFinding {
 
     pub fn fix(&self) -> String {
         tr!(format!("check-{}-fix", self.topic()))
+    }
+
+    /// Whether it has a repair that nobody would regret. Root motion is as often meant as not.
+    pub fn is_safe_to_repair(&self) -> bool {
+        self.repair.is_some() && self.code != FindingCode::RootMotion
     }
 
     fn topic(&self) -> &'static str {
@@ -73,15 +96,32 @@ struct Inherited {
     is_sheared: bool,
     is_mirrored: bool,
     is_imprecise: bool,
-    has_other_units: bool,
+    /// The nearest node above whose scale was reported as a change of unit.
+    unit_change: Option<usize>,
 }
 
 /// Findings in the order of the tree. Their words use the axes and the unit of `convention`.
 pub fn check(scene: &Scene, convention: Convention) -> Vec<NodeFinding> {
-    Check::default().go_on(scene, convention, usize::MAX).unwrap_or_default()
+    let mut findings = Check::default().go_on(scene, convention, usize::MAX).unwrap_or_default();
+    findings.extend(RigCheck::default().findings(scene));
+    findings.sort_by_key(|finding| finding.node);
+    findings
 }
 
-/// A [`check`] that is done a little at a time, so that a large scene does not hold up a frame.
+/// The findings of each kind together. Warnings come first, and otherwise the kinds are in the order that they appear.
+pub fn by_kind(findings: &[NodeFinding]) -> Vec<Vec<&NodeFinding>> {
+    let mut kinds: Vec<Vec<&NodeFinding>> = Vec::new();
+    for finding in findings {
+        match kinds.iter_mut().find(|kind| kind[0].code == finding.code) {
+            Some(kind) => kind.push(finding),
+            None => kinds.push(vec![finding]),
+        }
+    }
+    kinds.sort_by_key(|kind| !kind[0].code.is_warning());
+    kinds
+}
+
+/// The nodes' part of a [`check`], done a little at a time, so that a large scene does not hold up a frame.
 #[derive(Default)]
 pub struct Check {
     next: usize,
@@ -142,7 +182,7 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn add(&mut self, node: usize, code: FindingCode, why: String, repair: Option<Repair>) {
-        self.findings.push(NodeFinding { node, code, why, repair });
+        self.findings.push(NodeFinding { node, code, why, repair, moment: None });
     }
 
     fn in_shown_axes(&self, linear: &Mat3) -> Mat3 {
@@ -164,7 +204,7 @@ impl Checker<'_> {
         if !state.is_flat {
             self.check_shear(index, &linear, state);
             self.check_mirror(index, &linear, state);
-            self.check_units(index, &linear, state);
+            self.check_units(index, &parent.linear, &linear, state);
         }
         if let Local::Parts(parts @ Parts { rotation: Rotation::Quaternion(q), .. }) = node.local
             && !has_unit_length(q, ROUNDING)
@@ -175,7 +215,7 @@ impl Checker<'_> {
                 index,
                 FindingCode::NonUnitQuaternion,
                 why,
-                Some(Repair { label: tr!("repair-normalise"), local: unit }),
+                Some(Repair { label: tr!("repair-normalise"), mend: Mend::Local(unit) }),
             );
         }
         if node.parent.is_some() && !state.is_imprecise {
@@ -228,7 +268,7 @@ impl Checker<'_> {
         if scale == parts.scale {
             return None;
         }
-        Some(Repair { label: tr!("repair-unflatten"), local: Parts { scale, ..parts }.into() })
+        Some(Repair { label: tr!("repair-unflatten"), mend: Mend::Local(Parts { scale, ..parts }.into()) })
     }
 
     /// Children inherit only the stretch, and only where it is more than rounding. So the rounding of many levels
@@ -278,14 +318,26 @@ impl Checker<'_> {
         }
     }
 
-    fn check_units(&mut self, index: usize, linear: &Mat3, state: &mut Inherited) {
+    /// A scale that only undoes one above it starts nothing.
+    fn check_units(&mut self, index: usize, above: &Mat3, linear: &Mat3, state: &mut Inherited) {
         let Some(scale) = even_scale(linear) else { return };
-        // Ten is as often meant as not.
-        let is_unit = |factor: &f64| *factor != 10.0 && (scale.max(scale.recip()) / factor - 1.0).abs() < 1e-4;
-        if !state.has_other_units && UNIT_FACTORS.iter().any(is_unit) {
-            state.has_other_units = true;
-            self.add(index, FindingCode::UnitScale, tr!("check-unit-factor", factor = readable(scale)), None);
+        if (scale - 1.0).abs() <= 4.0 * ROUNDING {
+            return;
         }
+        let inherited = even_scale(above).unwrap_or(1.0);
+        let total = inherited * scale;
+        let [factor, all] = [scale, total].map(readable);
+        let why = match state.unit_change {
+            None if is_unit_factor(scale) => tr!("check-unit-factor", factor = factor),
+            None if is_unit_factor(total) => tr!("check-unit-product", factor = factor, total = all),
+            Some(earlier) if is_unit_factor(scale) && total.ln().abs() > inherited.ln().abs() + 0.5 => {
+                let node = self.scene.node(earlier).label();
+                tr!("check-unit-nested", factor = factor, node = node, total = all)
+            }
+            _ => return,
+        };
+        state.unit_change = Some(index);
+        self.add(index, FindingCode::UnitScale, why, None);
     }
 
     fn check_precision(&mut self, index: usize, parent: &Affine, local_position: Vec3, state: &mut Inherited) {
@@ -312,11 +364,19 @@ impl Checker<'_> {
         let node = self.scene.node(index);
         if node.is_skinned() && node.local.to_matrix().gap(&Affine::IDENTITY) > ROUNDING {
             let is_leaf = self.scene.branch(index).len() == 1;
-            let repair =
-                if is_leaf { Some(Repair { label: tr!("repair-clear"), local: Local::default() }) } else { None };
+            let repair = if is_leaf {
+                Some(Repair { label: tr!("repair-clear"), mend: Mend::Local(Local::default()) })
+            } else {
+                None
+            };
             self.add(index, FindingCode::SkinnedMeshTransform, tr!("check-skin-ignores"), repair);
         }
     }
+}
+
+fn is_unit_factor(scale: f64) -> bool {
+    // Ten is as often meant as not.
+    UNIT_FACTORS.iter().any(|&factor| factor != 10.0 && (scale.max(scale.recip()) / factor - 1.0).abs() < 1e-4)
 }
 
 /// The letters of two axes that are not at a right angle, and the degrees between them.

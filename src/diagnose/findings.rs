@@ -28,6 +28,11 @@ pub enum FindingCode {
     UnitScale,
     SkinnedMeshTransform,
     Incomplete,
+    BindPose,
+    SkinWeights,
+    KeySpike,
+    LoopSeam,
+    RootMotion,
 }
 
 impl FindingCode {
@@ -47,12 +52,18 @@ impl FindingCode {
             Self::UnitScale => "unit-scale",
             Self::SkinnedMeshTransform => "skinned-mesh-transform",
             Self::Incomplete => "incomplete",
+            Self::BindPose => "bind-pose",
+            Self::SkinWeights => "skin-weights",
+            Self::KeySpike => "key-spike",
+            Self::LoopSeam => "loop-seam",
+            Self::RootMotion => "root-motion",
         }
     }
 
     /// The others are notes: often meant, but worth knowing.
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::Shear | Self::Singular | Self::NonUnitQuaternion | Self::Precision)
+        let is_about_node = matches!(self, Self::Shear | Self::Singular | Self::NonUnitQuaternion | Self::Precision);
+        is_about_node || matches!(self, Self::BindPose | Self::SkinWeights | Self::KeySpike)
     }
 
     pub fn severity(self) -> String {

@@ -58,20 +58,58 @@ pub(super) fn clip_count(scene: &Scene) -> usize {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CheckScope {
     pub nodes: usize,
-    /// What the scene has and the check does not look into.
+    skins: usize,
+    clips: usize,
+    /// What the scene has and the check does not look into, or could not read.
     pub not_examined: Vec<Content>,
 }
 
 impl CheckScope {
-    /// The names in JSON of what is examined.
-    pub const EXAMINED: [&str; 1] = ["transforms"];
-
     pub fn of(scene: &Scene) -> Self {
-        Self { nodes: scene.len(), not_examined: Content::in_any_of(&[scene]) }
+        let mut scope = Self { nodes: scene.len(), ..Self::default() };
+        let mut has_unread_skin = false;
+        for link in scene.nodes().iter().filter(|node| node.is_skinned()).filter_map(|node| node.link.as_deref()) {
+            has_unread_skin |= link.joints().is_empty() || link.mesh().is_none_or(|mesh| mesh.primitives.is_empty());
+        }
+        for model in scene.models() {
+            scope.skins += model.skins.iter().filter(|joints| !joints.is_empty()).count();
+            scope.clips += model.clips.len();
+        }
+        if Content::Meshes.is_in(scene) {
+            scope.not_examined.push(Content::Meshes);
+        }
+        if has_unread_skin {
+            scope.skins = 0;
+            scope.not_examined.push(Content::Skins);
+        }
+        if scope.clips < clip_count(scene) {
+            scope.clips = 0;
+            scope.not_examined.push(Content::Clips);
+        }
+        scope
+    }
+
+    /// The names in JSON of what is examined.
+    pub fn names(&self) -> Vec<&'static str> {
+        let mut names = vec!["transforms"];
+        if self.skins > 0 {
+            names.push(Content::Skins.name());
+        }
+        if self.clips > 0 {
+            names.push(Content::Clips.name());
+        }
+        names
     }
 
     pub fn examined(&self) -> String {
-        tr!("check-examined", count = self.nodes, nodes = number::count(self.nodes))
+        let mut sentences = vec![tr!("check-examined", count = self.nodes, nodes = number::count(self.nodes))];
+        if self.skins > 0 {
+            sentences.push(tr!("check-examined-skins", count = self.skins));
+        }
+        if self.clips > 0 {
+            sentences.push(tr!("check-examined-clips", count = self.clips));
+        }
+        sentences.join(" ")
     }
 
     pub fn left_out(&self) -> Option<String> {

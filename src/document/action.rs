@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Cue, Visibility};
 use crate::{
-    diagnose::Mistake,
+    diagnose::{Mend, Mistake, NodeFinding},
     math::{Affine, Quat},
     scene::{Local, Model, NodeId, Scene, anchors::RectTransform, asset::ModelFile, reparent::Keep, turn::Space},
 };
@@ -64,6 +64,8 @@ pub enum Action {
     },
     /// Poses the selection and its parent so that the mistake shows.
     Expose(Mistake),
+    /// Carries out findings' repairs, each at its node, as one undo step.
+    Repair(Vec<(NodeId, Mend)>),
     Undo,
     Redo,
     /// Restores the scene as it was opened.
@@ -71,6 +73,12 @@ pub enum Action {
 }
 
 impl Action {
+    /// Carries out the repairs of those findings that have one.
+    pub fn repairing<'a>(scene: &Scene, findings: impl IntoIterator<Item = &'a NodeFinding>) -> Self {
+        let mend = |finding: &NodeFinding| Some((scene.node(finding.node).id, finding.repair.clone()?.mend));
+        Self::Repair(findings.into_iter().filter_map(mend).collect())
+    }
+
     /// The node being dragged or spun, for the actions that come once a frame.
     pub(super) fn gesture(&self) -> Option<NodeId> {
         match self {

@@ -9,9 +9,9 @@ use std::{
     time::SystemTime,
 };
 
-use super::{fs, project::Project, references::names_another_machine};
+use super::{built_in::built_in, fs, project::Project, references::names_another_machine};
 use crate::{
-    formats::{self, Format, Opened, ReadError, ReadOptions, Siblings, Wanted, limits::READ_BYTES},
+    formats::{self, Format, InMemory, Opened, ReadError, ReadOptions, Siblings, Wanted, limits::READ_BYTES},
     scene::asset::ModelFile,
     tr,
 };
@@ -77,7 +77,9 @@ impl<'a> Disk<'a> {
     }
 
     pub fn model(&mut self, path: &Path, wanted: Wanted) -> Result<ModelFile, ReadError> {
-        if names_another_machine(path) {
+        if let Some(bytes) = built_in(path) {
+            return self.model_in(path, Format::Gltf, bytes, wanted);
+        } else if names_another_machine(path) {
             return Err(tr!("error-another-machine").into());
         }
         self.touch(path);
@@ -93,7 +95,7 @@ impl<'a> Disk<'a> {
         bytes: &[u8],
         wanted: Wanted,
     ) -> Result<ModelFile, ReadError> {
-        let model = formats::read_model(&mut Beside { disk: self, file: path, project: None }, format, bytes, wanted)?;
+        let model = formats::read_model(&mut self.beside(path), format, bytes, wanted)?;
         Ok(ModelFile { path: path.to_owned(), ..model })
     }
 
@@ -104,11 +106,15 @@ impl<'a> Disk<'a> {
         bytes: &[u8],
         options: ReadOptions,
     ) -> Result<Opened, ReadError> {
-        formats::read_in(&mut Beside { disk: self, file: path, project: None }, format, bytes, options)
+        formats::read_in(&mut self.beside(path), format, bytes, options)
+    }
+
+    pub fn beside<'b>(&'b mut self, file: &'b Path) -> Beside<'b, 'a> {
+        Beside { disk: self, file, project: None }
     }
 }
 
-struct Beside<'a, 'b> {
+pub struct Beside<'a, 'b> {
     disk: &'a mut Disk<'b>,
     file: &'a Path,
     project: Option<Project>,
@@ -116,6 +122,9 @@ struct Beside<'a, 'b> {
 
 impl Siblings for Beside<'_, '_> {
     fn read(&mut self, sibling: Option<&Path>, range: Option<Range<u64>>) -> Result<Vec<u8>, ReadError> {
+        if let Some(bytes) = built_in(self.file) {
+            return InMemory(bytes).read(sibling, range);
+        }
         let folder = self.file.parent().unwrap_or(self.file);
         let path = sibling.map_or_else(|| self.file.to_owned(), |sibling| folder.join(sibling));
         self.disk.touch(&path);
@@ -134,6 +143,9 @@ impl Siblings for Beside<'_, '_> {
 }
 
 pub fn read_bytes(path: &Path) -> Result<(Format, Vec<u8>), ReadError> {
+    if let Some(bytes) = built_in(path) {
+        return Ok((Format::Gltf, bytes.to_vec()));
+    }
     let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
         return Err(io::Error::from(io::ErrorKind::IsADirectory).into());

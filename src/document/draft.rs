@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Document, Example, Origin, TypedFile, Version,
+    opening::read_built_in_models,
     playback::PlaybackDraft,
     references::{folder_of, names_another_machine, path_for_draft, relative_to},
 };
@@ -36,6 +37,7 @@ pub struct DocumentCopy {
     typed: Option<TypedFile>,
     options: ReadOptions,
     playback: PlaybackDraft,
+    is_saved_elsewhere: bool,
     draft: OnceLock<DocumentDraft>,
 }
 
@@ -60,6 +62,9 @@ pub struct DocumentDraft {
     former_keys: Option<BTreeMap<String, String>>,
     #[serde(default)]
     playback: PlaybackDraft,
+    /// Whether its edits were saved to a copy of its model, so that its origin still lacks them.
+    #[serde(default)]
+    is_saved_elsewhere: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -99,8 +104,13 @@ impl Document {
             typed: self.typed.clone(),
             options: self.options,
             playback: self.playback.to_draft(),
+            is_saved_elsewhere: self.is_saved_elsewhere(),
             draft: OnceLock::new(),
         }
+    }
+
+    fn is_saved_elsewhere(&self) -> bool {
+        !self.has_unsaved_work() && !self.is_as_opened() && !matches!(self.origin, Origin::SceneFile { .. })
     }
 
     fn former_keys(&self) -> BTreeMap<String, String> {
@@ -120,7 +130,8 @@ impl Document {
     }
 
     /// A scene that came in a link. One that is just an example opens as that, with its hint.
-    pub fn linked(scene: Scene) -> Self {
+    pub fn linked(mut scene: Scene) -> Self {
+        read_built_in_models(&mut scene);
         let text = |scene: &Scene| scene_file::write_new(scene, Convention::Bevy);
         let is_same = |example: &Self| example.scene.len() == scene.len() && text(&example.scene) == text(&scene);
         Example::ALL.into_iter().map(Example::open).find(is_same).unwrap_or_else(|| Self::new(scene, Origin::Linked))
@@ -179,6 +190,7 @@ impl DocumentCopy {
             opened_text: self.opened.as_ref().map(write),
             former_keys: Some(self.former_keys.clone()),
             playback: self.playback.clone(),
+            is_saved_elsewhere: self.is_saved_elsewhere,
         }
     }
 }

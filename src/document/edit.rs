@@ -1,6 +1,7 @@
 //! Turning an action into the changes that it stands for.
 
 mod models;
+mod repairs;
 mod roots;
 
 use super::{Action, Notice, Playback, history::Change, names::Names};
@@ -81,6 +82,7 @@ impl<'a> Editor<'a> {
             }
             Action::Expose(mistake) => self.expose(mistake),
             Action::SetVisibility(_) => return None,
+            Action::Repair(mends) => self.repair(mends),
             Action::Select(_) | Action::EndGesture | Action::Undo | Action::Redo | Action::Reset => return None,
             Action::Snap(_) | Action::Animate(_) => return None,
         })

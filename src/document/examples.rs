@@ -24,12 +24,14 @@ impl Example {
     pub const AIRCRAFT: Self = example!("aircraft", "Aircraft");
     pub const ANCHORED_MENU: Self = example!("anchored-menu", "Dialog");
     pub const BROKEN_ARM: Self = example!("broken-arm", "Wrist");
-    pub const ALL: [Self; 6] = [
+    pub const BROKEN_ROBOT: Self = example!("broken-robot", "Forearm.L");
+    pub const ALL: [Self; 7] = [
         Self::AIRCRAFT,
         example!("sun-earth-moon", "Earth's orbit"),
         example!("robot-arm", "Shoulder"),
         example!("sheared-child", "Turned child"),
         Self::BROKEN_ARM,
+        Self::BROKEN_ROBOT,
         Self::ANCHORED_MENU,
     ];
 

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::scene::{Local, Model, Node, NodeId, Scene, Stamp, anchors::RectTransform, fbx::FbxChain};
+use crate::scene::{Local, Model, Node, NodeId, Scene, Stamp, anchors::RectTransform, asset::Remedy, fbx::FbxChain};
 
 /// The smallest edits. Steps replay in strict order, so a node index means the same each time.
 pub enum Change {
@@ -17,6 +17,7 @@ pub enum Change {
         key: String,
     },
     Model(usize, Option<Model>),
+    Remedies(usize, Vec<Remedy>),
     Insert(usize, Vec<Node>),
     Remove(usize),
     Scene(Box<Scene>),
@@ -57,6 +58,7 @@ impl Change {
                 scene.set_model(index, model);
                 undoing
             }
+            Self::Remedies(index, remedies) => Self::Remedies(index, scene.replace_remedies(index, remedies)),
             Self::Insert(index, branch) => {
                 scene.insert_branch(index, branch);
                 Self::Remove(index)
@@ -69,10 +71,9 @@ impl Change {
     /// The node whose own values this changes. A change of the tree has none.
     fn edited_index(&self) -> Option<usize> {
         match self {
-            Self::Local(index, _) | Self::Rect(index, ..) | Self::Name { index, .. } | Self::Model(index, _) => {
-                Some(*index)
-            }
             Self::Unchained(index, _) | Self::Chain(index, _) => Some(*index),
+            Self::Local(index, _) | Self::Rect(index, ..) | Self::Name { index, .. } => Some(*index),
+            Self::Model(index, _) | Self::Remedies(index, _) => Some(*index),
             Self::Insert(..) | Self::Remove(_) | Self::Scene(_) => None,
         }
     }

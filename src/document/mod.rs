@@ -1,6 +1,7 @@
 //! The open scene, its selection and its history. Every edit is an [`Action`].
 
 mod action;
+mod built_in;
 mod completing;
 mod counterpart;
 mod disk;
@@ -11,6 +12,7 @@ mod examples;
 pub mod fs;
 mod hiding;
 mod history;
+mod model_copy;
 mod names;
 mod notice;
 mod open_example;
@@ -22,6 +24,7 @@ mod reload;
 mod storage;
 
 pub use action::Action;
+pub(crate) use built_in::is_built_in;
 pub use completing::Placement;
 pub use disk::Source;
 pub(crate) use disk::{Progress, read_bytes};
@@ -31,9 +34,11 @@ pub use examples::Example;
 pub(crate) use fs::resolved;
 pub use fs::write_atomically;
 pub use hiding::Visibility;
+pub use model_copy::ModelCopy;
+pub(crate) use model_copy::is_model_name;
 pub use notice::Notice;
 pub use opening::{Addition, load};
-pub(crate) use opening::{animate, keep_models_apart, load_shapes, read_models};
+pub(crate) use opening::{animate, keep_models_apart, load_rigs, load_shapes, read_models};
 pub use playback::{Cue, Loan, Playback, Track};
 pub(crate) use references::{moved_between, path_for_draft};
 pub use reload::{Reload, ReloadOutcome, Reloaded};

@@ -1,11 +1,12 @@
 //! An example as a document, with its nodes named in the user's language.
 
-use super::{Action, Document, Example, Origin};
+use super::{Action, Document, Example, Origin, opening::read_built_in_models};
 use crate::{formats::scene_file, text, tr};
 
 impl Example {
     pub fn open(self) -> Document {
-        let scene = scene_file::read(self.source).map(|opened| opened.scene).unwrap_or_default();
+        let mut scene = scene_file::read(self.source).map(|opened| opened.scene).unwrap_or_default();
+        read_built_in_models(&mut scene);
         let selected = scene.index_of_key(self.selected).map(|index| scene.node(index).id);
         let mut document = Document::new(scene, Origin::Example(self));
         document.apply(Action::Select(selected));

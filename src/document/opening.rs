@@ -10,10 +10,12 @@ use super::{
     disk::{Disk, Progress, Source, read_bytes},
     fs,
     history::Change,
+    is_built_in,
     references::{folder_of, target_of, whole},
     storage::fingerprint,
 };
 use crate::{
+    diagnose::{carry_out_remedies, repaired},
     formats::{Format, Opened, ReadError, ReadOptions, Wanted},
     math::Convention,
     scene::{NodeId, Scene, Stamp, asset::ModelFile},
@@ -25,12 +27,25 @@ pub fn load(path: &Path, options: ReadOptions) -> Result<Opened, FileError> {
     read(path, options, Wanted::Names, &mut Disk::new(&|_| true)).map(|(opened, ..)| opened)
 }
 
+/// Reads a file with as much of its models as a check looks at.
+pub(crate) fn load_rigs(path: &Path) -> Result<Opened, FileError> {
+    read(path, ReadOptions::default(), Wanted::Rigs, &mut Disk::new(&|_| true)).map(|(opened, ..)| opened)
+}
+
 /// Poses a loaded scene by one animation, and gives its name. The animations of all its models are numbered in a row.
 pub fn animate(scene: &mut Scene, animation: usize, seconds: f64) -> Result<String, ReadError> {
     let mut passed = 0;
     for model in scene.models().to_vec() {
         if animation - passed < model.clip_count {
-            let read = Disk::new(&|_| true).model(&model.path, Wanted::Clip(animation - passed))?;
+            let mut read = Disk::new(&|_| true).model(&model.path, Wanted::Clip(animation - passed))?;
+            // Whether a key needs its repair is judged against the whole rig.
+            if !model.remedies().is_empty() {
+                let whole = Arc::new(Disk::new(&|_| true).model(&model.path, Wanted::Rigs)?);
+                let mended = repaired(&whole, model.remedies().to_vec());
+                if mended.clips.len() == mended.clip_count {
+                    read.clips = Vec::from_iter(mended.clips.get(animation - passed).cloned());
+                }
+            }
             for clip in &read.clips {
                 clip.pose(&model, seconds, scene);
             }
@@ -44,7 +59,7 @@ pub fn animate(scene: &mut Scene, animation: usize, seconds: f64) -> Result<Stri
 
 /// Reads a file with the meshes, skins and clips of its models.
 pub(crate) fn load_shapes(path: &Path) -> Result<Opened, FileError> {
-    read(path, ReadOptions::default(), Wanted::Everything, &mut Disk::new(&|_| true)).map(|(opened, ..)| opened)
+    read(path, ReadOptions::default(), Wanted::Shapes, &mut Disk::new(&|_| true)).map(|(opened, ..)| opened)
 }
 
 fn read(
@@ -71,6 +86,7 @@ pub(super) fn link_models(scene: &mut Scene, file: &Path, wanted: Wanted, disk: 
     keep_models_apart([&*scene], file);
     let folder = folder_of(file);
     scene.relink(|typed| Some(disk.model_or_note(&target_of(&typed.path, &folder), wanted)));
+    carry_out_remedies(scene);
 }
 
 /// Sees to it that different models in the scenes of one file stay different, even if they have one name.
@@ -84,6 +100,13 @@ pub fn keep_models_apart<'a>(scenes: impl IntoIterator<Item = &'a Scene>, file: 
 /// Reads the models of a scene that is written inside another file.
 pub fn read_models(scene: &mut Scene, file: &Path) {
     link_models(scene, file, Wanted::Everything, &mut Disk::new(&|_| true));
+}
+
+/// Reads those of a scene's models that ship with the app, and touches no file.
+pub(super) fn read_built_in_models(scene: &mut Scene) {
+    let mut disk = Disk::new(&|_| true);
+    scene.relink(|model| is_built_in(&model.path).then(|| disk.model_or_note(&model.path, Wanted::Everything)));
+    carry_out_remedies(scene);
 }
 
 /// A model that has been read, ready to go under a node.
@@ -119,8 +142,22 @@ impl Document {
         Self::open_on(path, options, &mut Disk::new(progress))
     }
 
+    /// Opens a file without its textures, to be changed and saved as a model.
+    pub(crate) fn open_shapes(path: &Path) -> Result<(Self, Convention), FileError> {
+        Self::open_wanting(path, ReadOptions::default(), Wanted::Shapes, &mut Disk::new(&|_| true))
+    }
+
     pub(super) fn open_on(path: &Path, options: ReadOptions, disk: &mut Disk) -> Result<(Self, Convention), FileError> {
-        let (Opened { scene, convention }, format, bytes) = read(path, options, Wanted::Everything, disk)?;
+        Self::open_wanting(path, options, Wanted::Everything, disk)
+    }
+
+    fn open_wanting(
+        path: &Path,
+        options: ReadOptions,
+        wanted: Wanted,
+        disk: &mut Disk,
+    ) -> Result<(Self, Convention), FileError> {
+        let (Opened { scene, convention }, format, bytes) = read(path, options, wanted, disk)?;
         let origin = match format {
             Format::SceneFile => Origin::SceneFile { path: path.to_owned(), fingerprint: fingerprint(&bytes) },
             _ => Origin::Imported(path.to_owned()),

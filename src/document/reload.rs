@@ -13,6 +13,7 @@ use super::{
     references::whole,
 };
 use crate::{
+    diagnose::carry_out_remedies,
     formats::{ReadOptions, Wanted},
     scene::{Node, Stamp, asset::ModelFile},
 };
@@ -217,9 +218,14 @@ impl Document {
     pub(super) fn refresh_models(&mut self, newer: Vec<Arc<ModelFile>>) {
         self.models.retain(|model| !newer.contains(model));
         self.models.extend(newer);
-        let latest = |old: &Arc<ModelFile>| self.models.iter().find(|model| *model == old).cloned();
-        self.scene.relink(latest);
-        self.opened.scene.relink(latest);
+        let latest = |old: &Arc<ModelFile>| {
+            let reading = self.models.iter().find(|model| *model == old)?.as_read();
+            if Arc::ptr_eq(reading, old.as_read()) { None } else { Some(reading.clone()) }
+        };
+        for scene in [&mut self.scene, &mut self.opened.scene] {
+            scene.relink(latest);
+            carry_out_remedies(scene);
+        }
         self.playback.renew_loans(&self.scene, &self.models);
         self.playback.follow(&self.scene);
     }

@@ -17,5 +17,6 @@ pub use encoding::decode;
 pub(crate) use encoding::{encode_like, with_line_ends_of};
 pub use error::ReadError;
 pub use format::{Format, read, read_in, read_model};
-pub(crate) use reader::refuse_lfs_pointer;
+pub(crate) use gltf::write as gltf_writer;
+pub(crate) use reader::{InMemory, refuse_lfs_pointer};
 pub use reader::{Opened, ReadOptions, Siblings, Wanted};

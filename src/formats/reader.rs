@@ -54,6 +54,19 @@ impl Siblings for NoSiblings {
     }
 }
 
+/// The siblings of a file that is all in memory, and has no others beside it.
+pub(crate) struct InMemory<'a>(pub &'a [u8]);
+
+impl Siblings for InMemory<'_> {
+    fn read(&mut self, path: Option<&Path>, range: Option<Range<u64>>) -> Result<Vec<u8>, ReadError> {
+        if path.is_some() {
+            return Err(tr!("error-not-found").into());
+        }
+        let range = range.map_or(0..self.0.len(), |range| range.start as usize..range.end as usize);
+        self.0.get(range).map(Vec::from).ok_or_else(|| tr!("model-file-short").into())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ReadOptions {
     /// Which scene to open, of a file that has several.
@@ -83,6 +96,10 @@ pub enum Wanted {
     Names,
     /// The keys of one animation, which becomes the only clip. It is an error if they cannot be read.
     Clip(usize),
+    /// Skins, clips and the meshes that are skinned. Of any other mesh, only the box that the file claims. No image.
+    Rigs,
+    /// All but materials and images.
+    Shapes,
     Everything,
 }
 

@@ -40,8 +40,9 @@ impl KeptView {
     pub(crate) const KEYS: [&str; 7] =
         ["workspace", "convention", "scene", "selected", "hidden", "state", "lacks_second_file"];
 
+    /// A model that ships with the app does not count, since everyone has it.
     pub fn has_models(&self) -> bool {
-        self.scene.as_ref().is_some_and(|scene| !scene.models().is_empty())
+        self.scene.iter().flat_map(Scene::models).any(|model| !crate::document::is_built_in(&model.path))
     }
 
     /// Cuts the nodes loose from their model files, and tells whether there were any.

@@ -102,6 +102,8 @@ struct ModelIndex {
     /// The node for a file's address, a copy of it and one of its joints.
     joints: HashMap<(usize, u32, usize), usize>,
     lost: Vec<usize>,
+    /// The nodes that have remedies.
+    remedied: Vec<usize>,
 }
 
 impl PartialEq for Scene {

@@ -91,7 +91,8 @@ impl Lab {
         self.notice = None;
         self.output.actions.clear();
         self.forget_document();
-        let is_for_debugging = *self.document.origin() == Origin::Example(Example::BROKEN_ARM);
+        let is_for_debugging =
+            matches!(*self.document.origin(), Origin::Example(Example::BROKEN_ARM | Example::BROKEN_ROBOT));
         self.next_tab = match self.workspaces.tab {
             tab if tab == Tab::Debug || is_for_debugging => Tab::Debug,
             Tab::Flight if self.workspaces.flight.would_fly(self.document.scene()) => Tab::Flight,

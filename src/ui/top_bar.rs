@@ -95,6 +95,11 @@ fn save_items(lab: &mut Lab, ui: &mut Ui) {
     let name = if saves_lesson { tr!("lesson-save") } else { tr!("save-scene") };
     item(lab, ui, name, Some(shortcuts::SAVE), FileRequest::Save);
     item(lab, ui, tr!("save-as"), Some(shortcuts::SAVE_AS), FileRequest::SaveAs);
+    if !saves_lesson && !lab.stand_in.is_on_show && lab.document.is_one_model() {
+        item(lab, ui, tr!("save-model"), None, FileRequest::SaveModel { applies_transforms: false });
+        item(lab, ui, tr!("save-model-applied"), None, FileRequest::SaveModel { applies_transforms: true });
+        ui.separator();
+    }
     let keep = Button::new(tr!("lesson-keep")).shortcut_text(describe(shortcuts::KEEP_VIEW));
     lab.wants_view_kept |= ui.add(keep).clicked();
     if has_lesson && !saves_lesson {

@@ -64,6 +64,10 @@ pub enum FileRequest {
     OpenLink(String),
     Save,
     SaveAs,
+    /// A copy of the open model, with the edits and repairs in it.
+    SaveModel {
+        applies_transforms: bool,
+    },
     SaveLesson,
     Quit,
 }

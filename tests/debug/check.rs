@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use transform_lab::{
-    diagnose::check,
+    diagnose::{Mend, check},
     math::{Affine, Convention, Quat, Vec3},
     scene::{Local, Model, Parts, Rotation, Scene},
 };
@@ -25,6 +25,16 @@ fn each_finding_is_reported_once_where_it_starts() {
     assert_eq!(found(&chain([scaled([1.0, 0.0, 1.0]), tilted, mirror])), [("singular", 0)]);
     assert_eq!(found(&chain([far, near, near])), [("precision", 1)]);
     assert_eq!(found(&chain([scaled([0.01; 3]), scaled([100.0; 3])])), [("unit-scale", 0)]);
+}
+
+#[test]
+fn scale_is_reported_as_it_accumulates() {
+    let hundred = scaled([100.0; 3]);
+    let nested = chain([hundred, moved([1.0, 0.0, 0.0]), hundred]);
+    assert_eq!(found(&nested), [("unit-scale", 0), ("unit-scale", 2)]);
+    assert!(check(&nested, Convention::Bevy)[1].why.contains("10000"));
+    assert_eq!(found(&chain([scaled([10.0; 3]), scaled([10.0; 3])])), [("unit-scale", 1)]);
+    assert_eq!(found(&chain([scaled([3.0; 3]), scaled([7.0; 3])])), []);
 }
 
 #[test]
@@ -58,7 +68,8 @@ fn a_repair_removes_its_finding() {
     let long = Parts { rotation: Rotation::Quaternion(Quat::from([0.0, 1.0, 0.0, 1.0])), ..Parts::default() };
     for local in [long.into(), scaled([2.0, 0.0, 2.0])] {
         let repair = check(&chain([local]), Convention::Bevy).remove(0).repair.unwrap();
-        assert_eq!(found(&chain([repair.local])), []);
+        let Mend::Local(local) = repair.mend else { panic!("a node's own repair is a transform") };
+        assert_eq!(found(&chain([local])), []);
     }
 }
 

@@ -99,9 +99,9 @@ fn an_export_that_lost_its_clips_skins_or_meshes_differs() {
 #[test]
 fn every_all_clear_says_what_it_covers() {
     assert_mentions(&run(&["check", "sound.toml"]).1, &["No findings", "the transforms of 2 nodes"]);
-    assert_mentions(&run(&["check", "stiff.glb"]).1, &["No findings", "Not checked: meshes, animation clips."]);
+    assert_mentions(&run(&["check", "stiff.glb"]).1, &["No findings", "its clip for spikes", "Not checked: meshes."]);
     let file =
-        json!({"file": "still.glb", "node_count": 3, "examined": ["transforms"], "not_examined": ["meshes", "skins"]});
+        json!({"file": "still.glb", "node_count": 3, "examined": ["transforms", "skins"], "not_examined": ["meshes"]});
     assert_eq!(run_json(&["check", "still.glb"]).1["files"], json!([file]));
 
     let words = [

@@ -167,17 +167,16 @@ fn two_pastes_fill_the_two_boxes_of_why() {
 }
 
 #[test]
-fn the_all_clears_beside_a_skin_say_that_it_was_not_checked() {
+fn the_all_clears_beside_a_skin_say_what_they_cover() {
     let mut model = arm();
     model.json["nodes"][0]["translation"] = serde_json::json!([0, 0, 0]);
     let mut window = Window::new(model.open(), Tab::Debug);
-    assert!(window.has("No findings") && window.has("Not checked: meshes, skins, animation clips"));
+    assert!(window.has("No findings") && window.has("the bind matrices and weights of its skin"));
 
     let folder = Folder::new();
     window.lab_mut().file_request = Some(FileRequest::Compare(folder.write("same.glb", model.glb())));
     window.frames(4);
     assert!(window.has("No differences") && window.has("the skins’ bind matrices and weights"));
-    assert!(Window::new(model.open(), Tab::Hierarchy).has("All 3 nodes match Bevy · skins not checked"));
 
     model.json.as_object_mut().unwrap().remove("animations");
     window.lab_mut().file_request = Some(FileRequest::Compare(folder.write("still.glb", model.glb())));

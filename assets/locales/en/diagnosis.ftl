@@ -17,7 +17,11 @@ verdict-match = { $count ->
         [2] Both nodes match Bevy
        *[other] All { $nodes } nodes match Bevy
     }
-verdict-match-but-skins = { $verdict } · skins not checked
+verdict-match-but-skins = { $verdict } · { $count ->
+        [one] a fault in its skin
+       *[other] { $count } faults in its skins
+    }
+verdict-skins-tip = Every node is where Bevy puts it, but a mesh is torn or stretched. Debug’s findings say why.
 verdict-shear = Bevy’s Transform can’t hold the shear of { $node }
 verdict-overflow = Bevy’s f32 overflows at { $node }
 verdict-differs = { $node } is first to differ from Bevy

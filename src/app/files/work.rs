@@ -35,7 +35,7 @@ impl Work {
     }
 
     /// Nothing, for the lesson.
-    fn document(self, lab: &Lab) -> Option<&Document> {
+    pub fn document(self, lab: &Lab) -> Option<&Document> {
         match self {
             Self::Scene => Some(&lab.document),
             Self::StandIn => lab.stand_in.document.as_ref(),
@@ -43,7 +43,7 @@ impl Work {
         }
     }
 
-    fn document_mut(self, lab: &mut Lab) -> Option<&mut Document> {
+    pub fn document_mut(self, lab: &mut Lab) -> Option<&mut Document> {
         match self {
             Self::Scene => Some(&mut lab.document),
             Self::StandIn => lab.stand_in.document.as_mut(),
@@ -74,7 +74,7 @@ impl Work {
 
     pub fn picker(self, ui: &Ui, lab: &Lab) -> Picker {
         match self.document(lab) {
-            Some(document) => picker::for_saving(ui, document.origin()),
+            Some(document) => picker::for_saving(ui, document),
             None => picker::for_lesson(ui, lab.workspaces.lessons.own.path()),
         }
     }

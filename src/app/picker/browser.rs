@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 
 use egui::{TextEdit, Ui};
 
-use super::Choice;
+use super::{Choice, Kind};
 use crate::{
     app::{browser::page, dialog},
-    document::fs,
+    document::{fs, is_model_name},
     formats::Format,
-    tr,
+    text, tr,
 };
 
 pub enum Picker {
     Opening { accepts: fn(&Path) -> bool },
-    Naming { title: String, name: String, extension: String, near: Option<PathBuf> },
+    Naming { title: String, name: String, extensions: Vec<&'static str>, near: Option<PathBuf> },
 }
 
 #[derive(Clone, Copy)]
@@ -31,13 +31,11 @@ impl Picker {
         Self::Opening { accepts }
     }
 
-    pub fn saving(_: &Ui, near: Option<&Path>, title: String, _: String, stem: &str, extension: &str) -> Self {
-        Self::Naming {
-            title,
-            name: format!("{stem}.{extension}"),
-            extension: extension.to_owned(),
-            near: near.map(Path::to_owned),
-        }
+    /// The first of the `kinds` is offered.
+    pub fn saving(_: &Ui, near: Option<&Path>, title: String, stem: &str, kinds: Vec<Kind>) -> Self {
+        let extensions: Vec<&str> = kinds.into_iter().map(|(_, extension)| extension).collect();
+        let name = format!("{stem}.{}", extensions.first().unwrap_or(&""));
+        Self::Naming { title, name, extensions, near: near.map(Path::to_owned) }
     }
 
     pub fn show(&mut self, ui: &Ui) -> Choice {
@@ -50,10 +48,14 @@ impl Picker {
                         .map_or(Choice::Cancelled, Choice::Picked)
                 }
             },
-            Self::Naming { title, name, extension, near } => {
+            Self::Naming { title, name, extensions, near } => {
                 let question = |ui: &mut Ui| {
                     ui.label(title.as_str());
                     let field = ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY).margin(6.0));
+                    if extensions.len() > 1 {
+                        let listed = text::list(extensions.iter().map(|extension| format!(".{extension}")));
+                        ui.weak(tr!("dialog-endings", extensions = listed));
+                    }
                     if ui.memory(|memory| memory.focused().is_none()) {
                         field.request_focus();
                     }
@@ -61,7 +63,7 @@ impl Picker {
                 let answers = [(AboutName::Download, tr!("download")), (AboutName::Cancel, tr!("cancel"))];
                 match dialog::ask_with(ui, question, &answers) {
                     Some(AboutName::Download) if !name.trim().is_empty() => {
-                        Choice::Picked(download_path(name.trim(), extension, near.as_deref()))
+                        Choice::Picked(download_path(name.trim(), extensions, near.as_deref()))
                     }
                     Some(AboutName::Cancel) => Choice::Cancelled,
                     _ => Choice::Pending,
@@ -71,15 +73,17 @@ impl Picker {
     }
 }
 
-/// Beside the open file, so that references to its models stay as they are. It replaces no file but that one.
-fn download_path(typed: &str, extension: &str, near: Option<&Path>) -> PathBuf {
+/// Beside the open file, so that references to its models stay as they are. It replaces no file but that one, and
+/// never a model, which the scene still needs as it was.
+fn download_path(typed: &str, extensions: &[&str], near: Option<&Path>) -> PathBuf {
     let mut name = PathBuf::from(typed.replace(['/', '\\'], "-"));
-    if !name.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
-        name.as_mut_os_string().push(format!(".{extension}"));
+    let own = name.extension().unwrap_or_default();
+    if !extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)) {
+        name.add_extension(extensions.first().unwrap_or(&""));
     }
     if let Some(near) = near {
         let beside = near.with_file_name(&name);
-        if beside == near || fs::metadata(&beside).is_err() {
+        if (beside == near && !is_model_name(near)) || fs::metadata(&beside).is_err() {
             return beside;
         }
     }

@@ -7,7 +7,7 @@ use std::{path::Path, sync::Arc};
 use egui::{Align2, Frame, LayerId, Order, Shape, Ui, layers::ShapeIdx};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 
-use super::Choice;
+use super::{Choice, Kind};
 use crate::tr;
 
 pub struct Picker {
@@ -23,11 +23,17 @@ impl Picker {
         Self { dialog: dialog.into() }
     }
 
-    pub fn saving(ui: &Ui, near: Option<&Path>, title: String, kind: String, stem: &str, extension: &str) -> Self {
-        let dialog = dialog_beside(ui, near).title(&title).default_file_name(&format!("{stem}.{extension}"));
-        let mut dialog = dialog.add_save_extension(&kind, extension).default_save_extension(&kind);
+    /// The first of the `kinds` is offered.
+    pub fn saving(ui: &Ui, near: Option<&Path>, title: String, stem: &str, kinds: Vec<Kind>) -> Self {
+        let (first_kind, extension) = kinds.first().cloned().unwrap_or_default();
+        let mut dialog = dialog_beside(ui, near).title(&title).default_file_name(&format!("{stem}.{extension}"));
+        for (kind, extension) in &kinds {
+            dialog = dialog.add_save_extension(kind, extension);
+        }
+        let mut dialog = dialog.default_save_extension(&first_kind);
         let config = dialog.config_mut();
-        config.file_system = Arc::new(other_kinds::OtherKinds { extension: extension.into() });
+        let extensions = kinds.iter().map(|(_, extension)| *extension).collect();
+        config.file_system = Arc::new(other_kinds::OtherKinds { extensions });
         config.allow_file_overwrite = false;
         config.labels.err_file_exists = tr!("dialog-other-kind", extension = extension);
         // Files of the right kind are now neither files nor folders, so the dialog takes them for system files.

@@ -9,15 +9,15 @@ use std::{
 
 use egui_file_dialog::{Disks, FileSystem, Metadata, NativeFileSystem as Native, UserDirectories};
 
-/// The disk, on which only what lacks this extension counts as a file.
+/// The disk, on which only what lacks these extensions counts as a file.
 pub struct OtherKinds {
-    pub extension: String,
+    pub extensions: Vec<&'static str>,
 }
 
 impl FileSystem for OtherKinds {
     fn is_file(&self, path: &Path) -> bool {
-        Native.is_file(path)
-            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(&self.extension))
+        let own = path.extension().unwrap_or_default();
+        Native.is_file(path) && !self.extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
     }
 
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {

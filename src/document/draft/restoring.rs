@@ -25,6 +25,11 @@ impl DocumentDraft {
         let mut disk = Disk::new(&|_| true);
         let mut document = match self.reopened(&origin, &mut disk) {
             Some(document) if self.is_unsaved => self.continued(document, &mut disk)?,
+            Some(document) if self.is_saved_elsewhere => {
+                let mut document = self.continued(document, &mut disk)?;
+                document.saved_state = document.history.state();
+                document
+            }
             Some(document) => document,
             None => self.read_from_texts(origin, &mut disk)?,
         };

@@ -70,6 +70,7 @@ fn device(kind: DeviceKind) -> Device {
 pub fn describe(description: &Description, scene: &Scene) -> ModelFile {
     let part = |(entry, node): (&NodeEntry, &Node)| Part {
         name: entry.name.as_str().into(),
+        parent: entry.parent,
         local: Some(node.local),
         chain: node.chain.clone(),
         mesh: entry.mesh,

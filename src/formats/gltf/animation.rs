@@ -71,19 +71,26 @@ pub fn skin(entry: &Skin, parents: &[Option<usize>], accessors: &mut Accessors) 
     let parts = parts.ok_or_else(|| tr!("model-no-such-entry", list = "nodes"))?;
     let matrices = match entry.inverse_bind_matrices {
         Whole::Absent => None,
-        index => Some(accessors.numbers(index, &[16])?),
+        index => Some(accessors.any_numbers(index, &[16])?),
     };
     if matrices.as_ref().is_some_and(|matrices| matrices.count() < parts.len()) {
         return Err(tr!("model-counts-differ"));
     }
     let slots: HashMap<usize, usize> = parts.iter().copied().zip(0..).collect();
-    let joint = |(slot, &part): (usize, &usize)| Joint {
-        part,
-        joint_from_mesh: matrices.as_ref().map_or(Affine::IDENTITY, |matrices| {
-            let numbers = matrices.element::<16>(slot).map(f64::from);
-            Affine::from_columns([0, 4, 8, 12].map(|at| Vec3::new(numbers[at], numbers[at + 1], numbers[at + 2])))
-        }),
-        parent: parents[part].and_then(|parent| slots.get(&parent).copied()),
-    };
-    Ok(parts.iter().enumerate().map(joint).collect())
+    let mut joints = Vec::new();
+    for (slot, &part) in parts.iter().enumerate() {
+        let numbers = match &matrices {
+            Some(matrices) => matrices.element::<16>(slot).map(f64::from),
+            None => Affine::IDENTITY.to_array(),
+        };
+        let parent = parents[part].and_then(|parent| slots.get(&parent).copied());
+        let mut joint = Joint { part, joint_from_mesh: Affine::IDENTITY, last_row: [f64::NAN; 4], parent };
+        if numbers.iter().all(|number| number.is_finite()) {
+            let column = |at: usize| Vec3::new(numbers[at], numbers[at + 1], numbers[at + 2]);
+            joint.joint_from_mesh = Affine::from_columns([0, 4, 8, 12].map(column));
+            joint.last_row = [3, 7, 11, 15].map(|at| numbers[at]);
+        }
+        joints.push(joint);
+    }
+    Ok(joints)
 }

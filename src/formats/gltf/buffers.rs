@@ -100,7 +100,13 @@ impl<'a> Buffers<'a> {
     }
 
     /// A range of the `length` bytes that a buffer has from `start` on.
-    fn in_slice(&mut self, buffer: Whole, start: usize, length: usize, range: Range<usize>) -> Result<Vec<u8>, String> {
+    pub fn in_slice(
+        &mut self,
+        buffer: Whole,
+        start: usize,
+        length: usize,
+        range: Range<usize>,
+    ) -> Result<Vec<u8>, String> {
         let (index, buffer) = self.content.buffers.entry("buffers", buffer)?;
         if start.checked_add(length).is_none_or(|end| end > buffer.byte_length.or(0)) {
             return Err(tr!("model-out-of-bounds"));

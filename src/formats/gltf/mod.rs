@@ -20,6 +20,7 @@ mod outline;
 mod primitive;
 mod tolerant;
 mod tree;
+pub mod write;
 
 pub(super) use container::names_a_decoder;
 

@@ -1,6 +1,6 @@
 //! Everything of a glTF file but its tree. What cannot be read becomes a note, and the rest is kept.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use super::{
     accessor::Accessors,
@@ -48,6 +48,9 @@ pub fn read(bytes: &[u8], wanted: Wanted, siblings: &mut dyn Siblings) -> Result
     let parents = tree::parents(&outline.nodes)?;
     let mut model = outline.describe();
     drop(outline);
+    for (part, &parent) in model.parts.iter_mut().zip(&parents) {
+        part.parent = parent;
+    }
     if wanted == Wanted::Names {
         return Ok(model);
     }
@@ -70,7 +73,7 @@ pub fn read(bytes: &[u8], wanted: Wanted, siblings: &mut dyn Siblings) -> Result
 
     let primitives: usize = content.meshes.entries().flatten().map(|mesh| mesh.primitives.len()).sum();
     let steps = primitives + content.animations.len();
-    let mut reading = Reading { content: &content, accessors, notes: Notes::default(), steps, steps_done: 0 };
+    let mut reading = Reading { content: &content, wanted, accessors, notes: Notes::default(), steps, steps_done: 0 };
     reading.meshes(&mut model)?;
     reading.skins(&mut model, &parents);
     reading.charge_wearers(&mut model);
@@ -84,6 +87,7 @@ pub fn read(bytes: &[u8], wanted: Wanted, siblings: &mut dyn Siblings) -> Result
 /// The reading of a whole model. Its methods fail only when it is cancelled.
 struct Reading<'a> {
     content: &'a Content,
+    wanted: Wanted,
     accessors: Accessors<'a>,
     notes: Notes,
     /// One for each primitive and each animation.
@@ -100,8 +104,15 @@ impl<'a> Reading<'a> {
 
     fn meshes(&mut self, model: &mut ModelFile) -> Result<(), String> {
         let mut materials = Materials::default();
+        let skinned: HashSet<usize> =
+            model.parts.iter().filter(|part| part.skin.is_some()).filter_map(|part| part.mesh).collect();
         for (index, entry) in self.content.meshes.entries().enumerate() {
             let mesh = match entry {
+                Some(entry) if self.wanted == Wanted::Rigs && !skinned.contains(&index) => {
+                    let primitives = entry.primitives.entries().flatten();
+                    let corners = primitives.flat_map(|listed| claimed_corners(listed, self.content));
+                    Mesh { bounds: Bounds::around(corners), ..Mesh::default() }
+                }
                 Some(entry) => self.mesh(entry, index, &mut materials)?,
                 None => Mesh::default(),
             };
@@ -119,12 +130,13 @@ impl<'a> Reading<'a> {
                 continue;
             }
             self.begin_step()?;
-            let surface = materials.surface(listed.material, &mut self.accessors.buffers, &mut self.notes);
+            let material = if self.wanted == Wanted::Everything { listed.material } else { Whole::Absent };
+            let surface = materials.surface(material, &mut self.accessors.buffers, &mut self.notes);
             let read = primitive::read(listed, &surface, &mut self.accessors);
             let name = || name_or_number(&entry.name, index);
             match self.notes.take("model-mesh-left-out", name, read) {
                 Some(read) if read.primitive.indices.is_empty() => {}
-                Some(primitive::Read { primitive, flaw }) => {
+                Some(primitive::Read { primitive, flaw, .. }) => {
                     if let Some(cause) = flaw {
                         self.notes.add("model-mesh-has-holes", name(), cause);
                     }

@@ -133,9 +133,8 @@ impl Outline {
             mesh: node.mesh,
             skin: node.skin,
             weights: node.weights.clone(),
-            is_joint: false,
-            instances: Vec::new(),
             device: self.device_of(node).map(Device::from),
+            ..Part::default()
         });
         ModelFile {
             scenes: self.scenes.iter().map(|scene| scene.name.clone().unwrap_or_default()).collect(),

@@ -20,6 +20,8 @@ pub struct Read {
     pub primitive: Primitive,
     /// Why some of its triangles, lines or points are left out.
     pub flaw: Option<String>,
+    /// The place in the file's lists of each of its vertices.
+    pub used: Vec<usize>,
 }
 
 pub fn read<'a>(
@@ -82,7 +84,7 @@ pub fn read<'a>(
         outposts: Vec::new(),
         chunks: Vec::new(),
     };
-    Ok(Read { primitive: primitive.measured(), flaw })
+    Ok(Read { primitive: primitive.measured(), flaw, used: vertices.used })
 }
 
 /// Those of the attributes that are drawn which hold a NaN or an Infinity.
@@ -192,9 +194,6 @@ impl Vertices<'_, '_> {
             let weights = self.gather::<4>(entry.attribute(&format!("WEIGHTS_{}", sets.len())), &[4])?;
             if joints.is_empty() || weights.is_empty() {
                 return Ok(sets);
-            }
-            if !weights.as_flattened().iter().all(|weight| weight.is_finite()) {
-                return Err(tr!("model-not-finite"));
             }
             let pair = |(joints, weights): ([f32; 4], [f32; 4])| [0, 1, 2, 3].map(|n| (joints[n] as u16, weights[n]));
             sets.push(joints.into_iter().zip(weights).map(pair).collect());

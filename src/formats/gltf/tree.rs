@@ -59,7 +59,7 @@ fn no_such_node(index: usize, count: usize) -> String {
 }
 
 /// The roots of the chosen scene, else the default scene, else the first, else the whole file.
-fn roots(outline: &Outline, chosen: Option<usize>, parents: &[Option<usize>]) -> Result<Vec<usize>, ReadError> {
+pub fn roots(outline: &Outline, chosen: Option<usize>, parents: &[Option<usize>]) -> Result<Vec<usize>, ReadError> {
     if outline.scenes.is_empty() && chosen.is_none() {
         return Ok((0..parents.len()).filter(|&index| parents[index].is_none()).collect());
     }

@@ -10,7 +10,7 @@ use crate::{
     formats::ReadError,
     scene::{
         Node,
-        asset::{ModelFile, ModelLink},
+        asset::{ModelFile, ModelLink, Remedy},
     },
     tr,
 };
@@ -20,7 +20,7 @@ pub type Models = HashMap<String, Arc<ModelFile>>;
 
 pub fn read_link(node: &Fields, name: &str, models: &mut Models) -> Result<Option<ModelLink>, ReadError> {
     let Some(fields) = node.table("from", "{ file = \"fox.glb\", node = 0 }")? else { return Ok(None) };
-    fields.allow_only(&["file", "node", "name", "copy"])?;
+    fields.allow_only(&["file", "node", "name", "copy", "repair"])?;
     let path = fields.string("file")?.ok_or_else(|| fields.missing("file"))?;
     let whole = |key: &str, least: u32| match fields.number(key)? {
         Some(number) if number.fract() != 0.0 || !(f64::from(least)..=f64::from(u32::MAX)).contains(&number) => {
@@ -32,7 +32,12 @@ pub fn read_link(node: &Fields, name: &str, models: &mut Models) -> Result<Optio
         models.entry(plain_spelling(path)).or_insert_with_key(|path| ModelFile::unread(path.into()).into()).clone();
     let part = whole("node", 0)?.map(|part| part as usize);
     let name = if part.is_some() { fields.string("name")?.unwrap_or(name) } else { "" };
-    Ok(Some(ModelLink { copy: whole("copy", 1)?.unwrap_or(1), ..ModelLink::new(file, part, name.into()) }))
+    let mut remedies = Vec::new();
+    for text in fields.words("repair")?.unwrap_or_default() {
+        let unknown = || fields.error("repair", tr!("error-unknown-repair", name = text.as_str()));
+        remedies.push(Remedy::from_text(&text).ok_or_else(unknown)?);
+    }
+    Ok(Some(ModelLink { copy: whole("copy", 1)?.unwrap_or(1), remedies, ..ModelLink::new(file, part, name.into()) }))
 }
 
 /// A default is left out, unless it `is_typed` already.
@@ -47,6 +52,10 @@ pub fn write_link(node: &Node, is_typed: impl Fn(&str) -> bool) -> Option<String
     }
     if link.copy != 1 || is_typed("copy") {
         entries.push(("copy", link.copy.to_string()));
+    }
+    if !link.remedies.is_empty() {
+        let texts: Vec<String> = link.remedies.iter().map(|remedy| quoted(&remedy.to_string())).collect();
+        entries.push(("repair", format!("[{}]", texts.join(", "))));
     }
     Some(braces(entries))
 }

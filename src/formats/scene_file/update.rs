@@ -69,7 +69,7 @@ fn add_key(table: &mut dyn TableLike, key: &str, mut value: Value) {
 
 fn update_value(value: &mut Value, wanted: Value, key: &str, convention: Convention) {
     match (&mut *value, &wanted) {
-        (Value::Array(items), Value::Array(wanted)) => {
+        (Value::Array(items), Value::Array(wanted)) if key != "repair" => {
             for (place, (item, wanted)) in items.iter_mut().zip(wanted).enumerate() {
                 if !is_same_number(item, wanted, unit::exponent_at(key, place, convention)) {
                     replace(item, wanted.clone());

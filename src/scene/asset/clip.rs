@@ -111,6 +111,7 @@ fn part_in(file: &ModelFile, link: Option<&ModelLink>) -> Option<usize> {
     link.filter(|link| std::ptr::eq(&*link.file, file)).and_then(ModelLink::found)
 }
 
+#[derive(Clone)]
 pub struct Clip {
     pub name: String,
     /// The time of the last key, in seconds.

@@ -8,7 +8,7 @@ use crate::math::{Affine, Vec3};
 /// A ray is tried against the box of this many indices before it is tried against their triangles.
 const INDICES_PER_CHUNK: usize = 3 * 128;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Mesh {
     pub primitives: Vec<Arc<Primitive>>,
     /// A mesh that cannot be drawn still has the box that its file claims.
@@ -24,6 +24,7 @@ pub enum Topology {
 }
 
 /// Every index is in range, and every list of vertices is empty or as long as `positions`.
+#[derive(Clone)]
 pub struct Primitive {
     pub topology: Topology,
     pub indices: Vec<u32>,
@@ -31,7 +32,7 @@ pub struct Primitive {
     pub normals: Vec<[f32; 3]>,
     pub uvs: Vec<[f32; 2]>,
     pub colors: Vec<[f32; 4]>,
-    /// Sets of four joints for each vertex, with their weights.
+    /// Sets of four joints for each vertex, with their weights, which may be NaN or negative.
     pub influences: Vec<Vec<Influences>>,
     pub morphs: Vec<Morph>,
     pub material: Arc<Material>,
@@ -43,6 +44,7 @@ pub struct Primitive {
 pub type Influences = [(u16, f32); 4];
 
 /// Offsets that are added to the vertices, times a weight.
+#[derive(Clone)]
 pub struct Morph {
     pub positions: Vec<[f32; 3]>,
     pub normals: Vec<[f32; 3]>,

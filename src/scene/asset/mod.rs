@@ -7,6 +7,7 @@ mod device;
 mod material;
 mod mesh;
 mod placed;
+mod remedy;
 pub mod skinning;
 mod weights;
 
@@ -20,6 +21,7 @@ pub use material::{Alpha, Material, Pixels, Texture, Wrap};
 pub(crate) use mesh::Influences;
 pub use mesh::{Mesh, Morph, Primitive, Topology};
 pub use placed::{Deformation, Meeting, Placed, SceneJoint};
+pub use remedy::{Remedy, Repaired};
 pub use weights::{VertexWeights, WeightFault};
 
 use std::{fmt, path::PathBuf, sync::Arc};
@@ -28,7 +30,7 @@ use super::{Local, fbx::FbxChain};
 use crate::{math::Affine, text::printable};
 
 /// Whatever was not needed or could not be read is left empty.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ModelFile {
     pub path: PathBuf,
     /// The names of its scenes.
@@ -45,6 +47,7 @@ pub struct ModelFile {
     pub clips: Vec<Clip>,
     /// What is missing from its picture, and why.
     pub notes: Vec<String>,
+    pub repaired: Option<Repaired>,
 }
 
 impl ModelFile {
@@ -75,9 +78,10 @@ impl PartialEq for ModelFile {
 }
 
 /// One node of the file.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Part {
     pub name: Arc<str>,
+    pub parent: Option<usize>,
     pub local: Option<Local>,
     pub chain: Option<Box<FbxChain>>,
     pub mesh: Option<usize>,
@@ -91,10 +95,13 @@ pub struct Part {
     pub device: Option<Device>,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Joint {
     pub part: usize,
     /// The inverse bind matrix.
     pub joint_from_mesh: Affine,
+    /// That matrix's last row in the file, which should be 0 0 0 1. It is NaN if any number of the matrix is not finite.
+    pub last_row: [f64; 4],
     /// The place of its parent in the same skin.
     pub parent: Option<usize>,
 }
@@ -111,11 +118,12 @@ pub struct ModelLink {
     pub copy: u32,
     /// The morph weights that a clip has set.
     pub weights: Option<Vec<f64>>,
+    pub remedies: Vec<Remedy>,
 }
 
 impl ModelLink {
     pub fn new(file: Arc<ModelFile>, part: Option<usize>, name: Arc<str>) -> Self {
-        Self { file, part, name, copy: 1, weights: None }
+        Self { file, part, name, copy: 1, weights: None, remedies: Vec::new() }
     }
 
     /// The part's index, if the file still has it.

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use super::{ModelIndex, Scene};
-use crate::scene::asset::{ModelFile, ModelLink};
+use crate::scene::asset::{ModelFile, ModelLink, Remedy};
 
 fn address(file: &Arc<ModelFile>) -> usize {
     Arc::as_ptr(file).addr()
@@ -37,6 +37,31 @@ impl Scene {
         }
     }
 
+    /// The repairs that the nodes of a model have accepted, sorted and each with its part.
+    pub fn remedies_for(&self, file: &ModelFile) -> Vec<(usize, Remedy)> {
+        let mut remedies = Vec::new();
+        for &index in &self.links.remedied {
+            if let Some(link) = &self.nodes[index].link
+                && *link.file == *file
+                && let Some(part) = link.found()
+            {
+                remedies.extend(link.remedies.iter().map(|remedy| (part, remedy.clone())));
+            }
+        }
+        remedies.sort();
+        remedies.dedup();
+        remedies
+    }
+
+    /// Gives back the remedies that the node had.
+    pub(crate) fn replace_remedies(&mut self, index: usize, remedies: Vec<Remedy>) -> Vec<Remedy> {
+        let Some(link) = &mut self.edit(index).link else { return Vec::new() };
+        let old = std::mem::replace(&mut link.remedies, remedies);
+        self.index_links();
+        self.stamp_new_shape();
+        old
+    }
+
     /// Swaps files for other readings of them. A node whose index has changed is found again by its name.
     pub fn relink(&mut self, mut replacement: impl FnMut(&Arc<ModelFile>) -> Option<Arc<ModelFile>>) {
         let changed = |old| Some((address(old), replacement(old).filter(|new| !Arc::ptr_eq(old, new))?));
@@ -65,6 +90,9 @@ impl Scene {
         {
             if links.models.last().is_none_or(|last| !Arc::ptr_eq(last, &link.file)) {
                 seen.entry(address(&link.file)).or_insert_with(|| links.models.push(link.file.clone()));
+            }
+            if !link.remedies.is_empty() {
+                links.remedied.push(index);
             }
             let found = link.found();
             if let Some(part) = found.filter(|&part| link.file.parts[part].is_joint) {

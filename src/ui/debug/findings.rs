@@ -1,17 +1,19 @@
 //! The list of what is wrong in the scene.
 
+use std::collections::HashMap;
+
 use egui::{Color32, Ui};
 
 use super::pieces::{Entry, Pages, all_clear, labelled_text, scope};
 use crate::{
-    diagnose::{self, Check, CheckScope, FindingCode, NodeFinding},
-    document::Action,
+    diagnose::{self, Check, CheckScope, FindingCode, NodeFinding, RigCheck},
+    document::{Action, Cue},
     math::Convention,
-    scene::Stamp,
-    text::Language,
+    scene::{Scene, Stamp},
+    text::{Language, number},
     tr,
     ui::{
-        Shown,
+        FileRequest, Output, Shown,
         hierarchy::NodeMarks,
         theme::Colors,
         widgets::{heading, note},
@@ -20,6 +22,8 @@ use crate::{
 
 /// A few milliseconds' worth.
 const NODES_A_FRAME: usize = 6_000;
+/// How many findings of a kind are listed at first.
+const FIRST_OF_A_KIND: usize = 5;
 
 #[derive(Default)]
 pub struct Findings {
@@ -30,9 +34,11 @@ pub struct Findings {
     made_for: Option<(Stamp, Convention, bool, Language)>,
     /// While this goes on, the list is the one from before the edit.
     check: Option<Check>,
+    rigs: RigCheck,
     /// Of the scene that the list's indices belong to.
     shape_stamp: Stamp,
-    pages: Pages,
+    /// How far the list of each kind is unfolded.
+    pages: HashMap<&'static str, Pages>,
     /// Set by a click, for the view to go to the node.
     pub wants_view: Option<usize>,
 }
@@ -63,14 +69,12 @@ impl Findings {
         let Some(list) = check.go_on(scene, shown.convention, budget) else { return ui.ctx().request_repaint() };
         self.list = list;
         self.check = None;
-        self.list.sort_by_key(|finding| !finding.code.is_warning());
+        self.list.extend(self.rigs.findings(scene));
+        self.list.sort_by_key(|finding| (!finding.code.is_warning(), finding.node));
         self.nodes = self.list.iter().map(|finding| (finding.node, color_of(finding.code, Colors::of(ui)))).collect();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
-        let scene = shown.document.scene();
-        let selected = shown.document.selected();
-        let colors = Colors::of(ui);
+    pub fn show(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
         if self.list.is_empty() && self.check.is_some() {
             note(ui, tr!("findings-checking"));
             return;
@@ -78,36 +82,98 @@ impl Findings {
             let reach = tr!("findings-looked-for", examined = self.scope.examined());
             all_clear(ui, &tr!("check-clean"), &reach, self.scope.left_out());
             ui.add_space(4.0);
+            self.buttons(ui, shown, output);
             note(ui, tr!("findings-next"));
             return;
         }
         heading(ui, &if self.check.is_some() { tr!("findings-checking") } else { diagnose::summary(&self.list) });
-        let is_listed =
-            |&(place, finding): &(usize, &NodeFinding)| place < self.pages.limit() || Some(finding.node) == selected;
-        for (place, finding) in self.list.iter().enumerate().filter(is_listed) {
-            let node = scene.node(finding.node);
-            let color = color_of(finding.code, colors);
-            let is_open = Some(finding.node) == selected;
-            let entry = Entry { title: &finding.title(), node: &node.label(), color, is_open };
-            let details = |ui: &mut Ui| {
-                labelled_text(ui, &tr!("label-seen"), &finding.symptom());
-                labelled_text(ui, &tr!("label-why"), &finding.why);
-                labelled_text(ui, &tr!("label-fix"), &finding.fix());
-                // A repair from before an edit would undo the edit.
-                if let Some(repair) = &finding.repair
-                    && self.check.is_none()
-                    && ui.button(&repair.label).on_hover_text(tr!("repair-tip")).clicked()
-                {
-                    actions.extend([Action::EndGesture, Action::SetLocal(node.id, repair.local), Action::EndGesture]);
+        self.buttons(ui, shown, output);
+        for kind in diagnose::by_kind(&self.list) {
+            let name = kind[0].code.name();
+            let pages = self.pages.entry(name).or_insert_with(|| Pages::starting_with(FIRST_OF_A_KIND));
+            for (place, finding) in kind.iter().enumerate() {
+                let is_open = Some(finding.node) == shown.document.selected();
+                if place < pages.limit() || is_open {
+                    let card = Card { finding, is_open, is_current: self.check.is_none() };
+                    if ui.push_id((name, place), |ui| card.show(ui, shown, output)).inner {
+                        self.wants_view = Some(finding.node);
+                    }
                 }
-            };
-            if ui.push_id(place, |ui| entry.show(ui, details)).inner {
-                actions.push(Action::Select(Some(node.id)));
-                self.wants_view = Some(finding.node);
             }
+            ui.push_id(name, |ui| pages.more_button(ui, kind.len()));
         }
-        self.pages.more_button(ui, self.list.len());
         ui.add_space(4.0);
         scope(ui, &self.scope.examined(), self.scope.left_out());
+    }
+
+    /// The two steps from a broken model to a fixed file.
+    fn buttons(&self, ui: &mut Ui, shown: Shown, output: &mut Output) {
+        let count = self.list.iter().filter(|finding| finding.is_safe_to_repair()).count();
+        let offers_repairs = count > 1 && self.check.is_none();
+        let offers_saving = shown.document.has_unsaved_work() && shown.document.is_one_model();
+        if !offers_repairs && !offers_saving {
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            let label = tr!("repair-all", number = number::count(count));
+            if offers_repairs && ui.button(label).on_hover_text(tr!("repair-all-tip")).clicked() {
+                let safe = self.list.iter().filter(|finding| finding.is_safe_to_repair());
+                output.actions.push(Action::repairing(shown.document.scene(), safe));
+            }
+            if offers_saving && ui.button(tr!("save-model")).on_hover_text(tr!("save-model-tip")).clicked() {
+                output.file_request = Some(FileRequest::SaveModel { applies_transforms: false });
+            }
+        });
+    }
+}
+
+struct Card<'a> {
+    finding: &'a NodeFinding,
+    is_open: bool,
+    /// A repair from before an edit would undo the edit.
+    is_current: bool,
+}
+
+impl Card<'_> {
+    /// Tells whether it was clicked.
+    fn show(&self, ui: &mut Ui, shown: Shown, output: &mut Output) -> bool {
+        let finding = self.finding;
+        let scene = shown.document.scene();
+        let node = scene.node(finding.node);
+        let color = color_of(finding.code, Colors::of(ui));
+        let entry = Entry { title: &finding.title(), node: &node.label(), color, is_open: self.is_open };
+        let is_clicked = entry.show(ui, |ui| {
+            labelled_text(ui, &tr!("label-seen"), &finding.symptom());
+            labelled_text(ui, &tr!("label-why"), &finding.why);
+            labelled_text(ui, &tr!("label-fix"), &finding.fix());
+            if let Some(repair) = &finding.repair
+                && self.is_current
+                && ui.button(&repair.label).on_hover_text(tr!("repair-tip")).clicked()
+            {
+                output.actions.push(Action::repairing(scene, [finding]));
+            }
+            if finding.code == FindingCode::UnitScale
+                && shown.document.is_one_model()
+                && ui.button(tr!("save-model-applied")).on_hover_text(tr!("save-model-applied-tip")).clicked()
+            {
+                output.file_request = Some(FileRequest::SaveModel { applies_transforms: true });
+            }
+        });
+        if is_clicked {
+            output.actions.push(Action::Select(Some(node.id)));
+            go_to_moment(scene, finding, &mut output.actions);
+        }
+        is_clicked
+    }
+}
+
+/// Stops the clip at the time of a fault.
+fn go_to_moment(scene: &Scene, finding: &NodeFinding, actions: &mut Vec<Action>) {
+    if let Some(moment) = finding.moment
+        && let Some(link) = &scene.node(finding.node).link
+    {
+        let choose = Cue::Choose(link.file.clone(), Some(moment.clip));
+        let seek = Cue::Seek(link.file.clone(), moment.seconds);
+        actions.extend([choose, Cue::Play(false), seek].map(Action::Animate));
     }
 }

@@ -143,7 +143,7 @@ impl Debugger {
         }
         ui.separator();
         ui.push_id(self.tool.name(), |ui| match (self.tool, shown.document.selected()) {
-            (Tool::Findings, _) => self.findings.show(ui, shown, &mut output.actions),
+            (Tool::Findings, _) => self.findings.show(ui, shown, output),
             (Tool::Why, _) => self.why.show(ui, shown),
             (Tool::Diff, _) => self.diff.show(ui, shown, output),
             (Tool::Blame, Some(index)) => self.blame.show(ui, shown, index),

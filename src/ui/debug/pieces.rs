@@ -99,21 +99,29 @@ pub fn scope(ui: &mut Ui, reach: &str, left_out: Option<String>) {
 }
 
 /// Shows a long list a page at a time.
-#[derive(Default)]
 pub struct Pages {
-    /// How many times more has been asked for.
-    extra: usize,
+    limit: usize,
+}
+
+impl Default for Pages {
+    fn default() -> Self {
+        Self::starting_with(PAGE)
+    }
 }
 
 impl Pages {
+    pub fn starting_with(limit: usize) -> Self {
+        Self { limit }
+    }
+
     pub fn limit(&self) -> usize {
-        (self.extra + 1) * PAGE
+        self.limit
     }
 
     pub fn more_button(&mut self, ui: &mut Ui, total: usize) {
         let hidden = total.saturating_sub(self.limit());
         if hidden > 0 && ui.add(Button::new(tr!("list-more", count = number::count(hidden)))).clicked() {
-            self.extra += 1;
+            self.limit += PAGE;
         }
     }
 }

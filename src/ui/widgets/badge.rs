@@ -1,9 +1,9 @@
 //! The comparison's verdict.
 
-use egui::{Button, Color32, RichText, Stroke, Ui, vec2};
+use egui::{Button, Color32, Id, RichText, Stroke, Ui, vec2};
 
 use crate::{
-    diagnose::Verdict,
+    diagnose::{RigCheck, Verdict},
     scene::Scene,
     tr,
     ui::theme::{self, Colors},
@@ -21,18 +21,21 @@ pub fn verdict_color(colors: &Colors, verdict: Verdict) -> Color32 {
 /// Tells whether it was clicked.
 pub fn badge(ui: &mut Ui, scene: &Scene, verdict: Verdict) -> bool {
     let colors = Colors::of(ui);
-    let color = verdict_color(colors, verdict);
-    let (sign, tip) = match verdict {
+    let mut color = verdict_color(colors, verdict);
+    let (mut sign, mut tip) = match verdict {
         Verdict::Match => ("✓ ", tr!("verdict-match-tip")),
         Verdict::Shear(_) => ("", tr!("verdict-shear-tip")),
         Verdict::Overflow(_) => ("", tr!("verdict-overflow-tip")),
         Verdict::Differs(_) => ("≠ ", tr!("verdict-differs-tip")),
     };
     // A skin can be torn apart while every node is in its place.
-    let has_skins = scene.models().iter().any(|model| !model.skins.is_empty());
+    let faults = ui.data_mut(|data| data.get_temp_mut_or_default::<RigCheck>(Id::NULL).skin_warnings(scene));
     let mut words = verdict.describe(scene);
-    if verdict == Verdict::Match && has_skins {
-        words = tr!("verdict-match-but-skins", verdict = words);
+    if verdict == Verdict::Match && faults > 0 {
+        words = tr!("verdict-match-but-skins", verdict = words, count = faults);
+        tip = tr!("verdict-skins-tip");
+        sign = "";
+        color = colors.amber;
     }
     let text = RichText::new(format!("{sign}{words}")).font(theme::plain(theme::BODY)).color(color);
     let button = Button::new(text)

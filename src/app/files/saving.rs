@@ -1,0 +1,93 @@
+//! Writing a piece of work under the name that the user has picked: as a scene or a lesson, or as a model.
+
+use std::path::{Path, PathBuf};
+
+use egui::Ui;
+
+use super::{Files, Step, Work, refuse};
+use crate::{
+    app::{
+        loading::{Arrival, Loading},
+        picker,
+    },
+    document::{FileError, Notice, Origin, SaveError, is_model_name},
+    formats::{Format, ReadOptions},
+    tr,
+    ui::Lab,
+};
+
+#[derive(Clone, Copy)]
+pub struct Saving {
+    pub work: Work,
+    /// Whether the user asked for a model. Otherwise the name's extension decides.
+    pub wants_model: bool,
+    pub applies_transforms: bool,
+}
+
+impl Saving {
+    pub fn of(work: Work) -> Self {
+        Self { work, wants_model: false, applies_transforms: false }
+    }
+
+    pub(super) fn pick(self, ui: &Ui, lab: &Lab) -> Step {
+        let picker = match self.work.document(lab) {
+            Some(document) if self.wants_model => picker::for_model(ui, document.origin()),
+            _ => self.work.picker(ui, lab),
+        };
+        Step::PickingToSave(picker, self)
+    }
+
+    /// Any scene is tried, so that one which cannot be a model is told why.
+    fn is_model(self, path: &Path) -> bool {
+        self.work != Work::Lesson && is_model_name(path)
+    }
+}
+
+impl Files {
+    pub(super) fn save(&mut self, work: Work, ui: &Ui, lab: &mut Lab) -> Step {
+        let saving = Saving::of(work);
+        let Some(path) = work.own_file(lab) else { return saving.pick(ui, lab) };
+        match work.save(&path, lab) {
+            Ok(()) => self.after_saving(Ok(()), work, lab),
+            Err(SaveError::Failed(error)) => self.after_saving(Err(error), work, lab),
+            Err(SaveError::ChangedOnDisk) => {
+                Step::AskingToReplace { path, question: tr!("ask-changed-on-disk", file = work.title(lab)), saving }
+            }
+        }
+    }
+
+    pub(super) fn save_picked(&mut self, path: PathBuf, saving: Saving, lab: &mut Lab) -> Step {
+        let is_fitting = saving.is_model(&path) || (!saving.wants_model && Format::of(&path) == Ok(Format::SceneFile));
+        match picker::completed(path, is_fitting, if saving.wants_model { "glb" } else { "toml" }) {
+            (path, Some(question)) => Step::AskingToReplace { path, question, saving },
+            (path, None) => self.save_over(&path, saving, lab),
+        }
+    }
+
+    pub(super) fn save_over(&mut self, path: &Path, saving: Saving, lab: &mut Lab) -> Step {
+        let Some(document) = saving.work.document_mut(lab).filter(|_| saving.is_model(path)) else {
+            return self.after_saving(saving.work.save_over(path, lab), saving.work, lab);
+        };
+        let replaces_original = document.is_made_from(path);
+        let copy = match document.save_model(path, saving.applies_transforms) {
+            Ok(copy) => copy,
+            Err(error) => return refuse(lab, tr!("could-not-save", error = error.to_string())),
+        };
+        let mut sentences = vec![tr!("write-done", file = Origin::Imported(path.to_owned()).title()), copy.proof];
+        sentences.extend(copy.notes);
+        lab.notice = Some(Notice::Note(sentences.join(" ")));
+        // The scene's edits are now in its own model, and must not be made a second time.
+        if replaces_original && self.next.is_none() {
+            return self.load(Loading::document(path, ReadOptions::default(), Arrival::InSameTab));
+        }
+        self.go_on(lab)
+    }
+
+    fn after_saving(&mut self, outcome: Result<(), FileError>, work: Work, lab: &mut Lab) -> Step {
+        if let Err(error) = outcome {
+            return refuse(lab, tr!("could-not-save", error = error.to_string()));
+        }
+        lab.notice = Some(Notice::Note(tr!("saved", file = work.title(lab))));
+        self.go_on(lab)
+    }
+}
