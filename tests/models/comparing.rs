@@ -61,6 +61,12 @@ fn how_the_keys_are_stored_makes_no_difference() {
     assert_same(&arm(), &baked(24, |time| if time > 0.7 { -wave(time) } else { wave(time) }));
     let rounded = |time| Quat::from_array(wave(time).to_array().map(|number| (number * 2047.0).round() / 2047.0));
     assert_same(&arm(), &baked(30, rounded));
+    assert_same(&arm(), &baked(24, |time| wave(0.0).lerp(wave(2.0), time / 2.0)));
+    // Blender leaves out a last frame that is not whole.
+    let ending_at = |end: f32| {
+        with_keys("rotation", "LINEAR", &[0.0, end], [0.0, end].map(|time| wave(time).to_array()).as_flattened())
+    };
+    assert_same(&ending_at(2.025), &baked(30, wave));
     let standing_at = |y: f32| with_keys("translation", "LINEAR", &[0.0], &[0.0, y, 0.0]);
     assert_same(&standing_at(32.015), &standing_at(32.0));
     assert_only(&standing_at(1000.5), &standing_at(1000.0), &["0.5 m away"]);
@@ -113,7 +119,7 @@ fn a_clip_that_is_renamed_delayed_cut_or_gone_is_called_so() {
     renamed.json["animations"][0]["name"] = "Armature|Wave".into();
     assert_only(&arm(), &renamed, &["calls the clip “Wave” “Armature|Wave”"]);
     assert_only(&arm(), &with_keys("rotation", "LINEAR", &[0.5, 2.5], &turn), &["alike", "0.5 s in the second"]);
-    assert_only(&arm(), &with_keys("rotation", "LINEAR", &[0.0, 1.0], &turn), &["lasts 2 s", "45°"]);
+    assert_only(&arm(), &with_keys("rotation", "LINEAR", &[0.0, 1.0], &turn), &["ends at 2 s", "45°"]);
     let mut more = arm();
     more.clip("Grow", (1, "scale"), "STEP", &[0.0], &[2.0; 3]);
     assert_only(&more, &arm(), &["Only the first file has the clip “Grow”"]);
@@ -164,6 +170,12 @@ fn a_mesh_differs_in_its_bounds_unless_its_node_makes_up_for_it() {
     assert_only(&sword(), &doubled, &["mesh: ", "2 × 4 × 0 m in the first", "4 × 8 × 0 m in the second"]);
     doubled.json["nodes"][0]["scale"] = json!([1, 1, 1]);
     assert_only(&sword(), &doubled, &["pose: "]);
+
+    let mut handed_down = with_attribute(sword(), "POSITION", 3, &TRIANGLE.map(|number| number * 2.0));
+    handed_down.push("nodes", json!({"mesh": 0, "scale": [0.5, 0.5, 0.5]}));
+    handed_down.json["nodes"][0]["children"] = json!([1, 2]);
+    handed_down.json["nodes"][0].as_object_mut().unwrap().remove("mesh");
+    assert_only(&sword(), &handed_down, &["added: "]);
 }
 
 #[test]

@@ -76,8 +76,9 @@ diff-clips-gained = Only the second file has { $count ->
        *[other] the clips
     } { $names }.
 diff-clip-renamed = The second file calls the clip “{ $first }” “{ $second }”.
-diff-clip-delayed = “{ $clip }” moves the nodes alike, but it starts at { $first } s in the first file and at { $second } s in the second.
-diff-clip-length = “{ $clip }” lasts { $first } s in the first file and { $second } s in the second.
+diff-clip-delayed = “{ $clip }” starts at { $first } s in the first file and at { $second } s in the second, which is allowed for here.
+diff-clip-only-delayed = “{ $clip }” moves the nodes alike, but it starts at { $first } s in the first file and at { $second } s in the second.
+diff-clip-length = “{ $clip }” ends at { $first } s in the first file and at { $second } s in the second.
 diff-clip-moves = In “{ $clip }”, { $node } differs most at { $seconds } s, where { $change }.
 diff-clip-position = it is { $distance } away
 diff-clip-rotation = it is turned by { $degrees }°

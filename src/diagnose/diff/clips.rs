@@ -48,6 +48,40 @@ impl ClipOf {
         let firsts = self.clip().channels.values().flatten().filter_map(|channel| channel.times.first());
         firsts.copied().min_by(f32::total_cmp).map_or(0.0, f64::from)
     }
+
+    fn last_key(&self) -> f64 {
+        let lasts = self.clip().channels.values().flatten().filter_map(|channel| channel.times.last());
+        lasts.copied().max_by(f32::total_cmp).map_or(0.0, f64::from)
+    }
+}
+
+/// How two clips are laid side by side.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    /// The second is sampled this many seconds later than the first.
+    pub delay: f64,
+    has_same_length: bool,
+    /// The last of the first clip's times that counts.
+    pub end: f64,
+}
+
+impl Timing {
+    fn of(a: &ClipOf, b: &ClipOf, delay: f64) -> Self {
+        // Resampling rounds a clip's length to its own frames, and so may cut off a part of one.
+        let frame = a.clip().frames_per_second().min(b.clip().frames_per_second()).recip();
+        let ends = [a.clip().duration, b.clip().duration - delay];
+        let has_same_length = (ends[0] - ends[1]).abs() < 0.99 * frame;
+        let mut end = f64::INFINITY;
+        if has_same_length {
+            end = ends[0].min(ends[1]);
+            // An FBX clip has a length of its own, which can lie past its last key.
+            let last_key = a.last_key().min(b.last_key() - delay);
+            if end - last_key < frame {
+                end = end.min(last_key);
+            }
+        }
+        Self { delay, has_same_length, end }
+    }
 }
 
 /// The differences, and the pairs of clips that were compared.
@@ -96,24 +130,26 @@ fn compare(paired: &Paired, a: &ClipOf, b: &ClipOf) -> Option<Difference> {
     if ptr::eq(a.clip(), b.clip()) {
         return None;
     }
-    let differing = differing_nodes(paired, a, b, 0.0);
-    let delay = b.start() - a.start();
-    // Resampling rounds a clip's length to its own frames.
-    let frame = a.clip().frames_per_second().min(b.clip().frames_per_second()).recip();
-    let has_other_length = |delay: f64| (b.clip().duration - delay - a.clip().duration).abs() > 0.99 * frame;
-    if differing.is_empty() && !has_other_length(0.0) {
-        return None;
-    }
-    let seconds = |seconds: f64| number::short(seconds, 3);
-    if delay != 0.0 && !has_other_length(delay) && differing_nodes(paired, a, b, delay).is_empty() {
-        let message =
-            tr!("diff-clip-delayed", clip = a.name(), first = seconds(a.start()), second = seconds(b.start()));
-        return Some(Difference::new(DifferenceKind::Clip, None, None, message));
+    let mut timing = Timing::of(a, b, 0.0);
+    let mut differing = differing_nodes(paired, a, b, timing);
+    // Some exporters count frames from 1, which delays the whole clip.
+    if b.start() != a.start() && (!differing.is_empty() || !timing.has_same_length) {
+        let delayed = Timing::of(a, b, b.start() - a.start());
+        let left = differing_nodes(paired, a, b, delayed);
+        if left.len() < differing.len() || left.is_empty() && delayed.has_same_length {
+            timing = delayed;
+            differing = left;
+        }
     }
 
+    let seconds = |seconds: f64| number::short(seconds, 3);
     let mut sentences = Vec::new();
     let mut difference = Difference::new(DifferenceKind::Clip, None, None, String::new());
-    if has_other_length(0.0) {
+    if timing.delay != 0.0 {
+        let id = if differing.is_empty() { "diff-clip-only-delayed" } else { "diff-clip-delayed" };
+        sentences.push(tr!(id, clip = a.name(), first = seconds(a.start()), second = seconds(b.start())));
+    }
+    if !timing.has_same_length {
         let [first, second] = [a, b].map(|clip| seconds(clip.clip().duration));
         sentences.push(tr!("diff-clip-length", clip = a.name(), first = first, second = second));
     }
@@ -135,12 +171,11 @@ fn compare(paired: &Paired, a: &ClipOf, b: &ClipOf) -> Option<Difference> {
         difference.moment = Some(Moment { clip: a.clone(), seconds: worst.seconds });
     }
     difference.message = sentences.join(" ");
-    Some(difference)
+    if sentences.is_empty() { None } else { Some(difference) }
 }
 
-/// The second clip is sampled `delay` seconds later than the first.
-fn differing_nodes(paired: &Paired, a: &ClipOf, b: &ClipOf, delay: f64) -> Vec<(Pair, Worst)> {
-    let worst_of = |pair: Pair| Some((pair, Motions::of(paired, pair, [a, b], delay)?.worst()?));
+fn differing_nodes(paired: &Paired, a: &ClipOf, b: &ClipOf, timing: Timing) -> Vec<(Pair, Worst)> {
+    let worst_of = |pair: Pair| Some((pair, Motions::of(paired, pair, [a, b], timing)?.worst()?));
     paired.matching.pairs().filter_map(worst_of).collect()
 }
 

@@ -7,7 +7,8 @@ use std::{collections::HashSet, ptr};
 
 use super::{
     difference::{Difference, DifferenceKind},
-    matching::Pair,
+    contents::wearer,
+    matching::{Matching, Pair},
     paired::{Paired, in_metres},
     skins::Skins,
 };
@@ -54,7 +55,13 @@ pub fn differences(paired: &Paired) -> Vec<Difference> {
     let mut found: Vec<Difference> = Vec::new();
     // A level wears one mesh on many nodes.
     let mut compared = HashSet::new();
-    for pair in paired.matching.pairs() {
+    for nodes in paired.matching.pairs() {
+        let Matching { of_a, of_b, .. } = paired.matching;
+        let pair = Pair { a: wearer(paired.a, nodes.a, of_a), b: wearer(paired.b, nodes.b, of_b) };
+        // Two children that have no partners may have nothing to do with each other.
+        if pair.a != nodes.a && pair.b != nodes.b {
+            continue;
+        }
         let (Some(a), Some(b)) = (Worn::of(paired.a, pair.a), Worn::of(paired.b, pair.b)) else { continue };
         if ptr::eq(a.mesh, b.mesh) && a.skin == b.skin && paired.undoing == Affine::IDENTITY {
             continue;
@@ -87,8 +94,7 @@ fn compare(paired: &Paired, pair: Pair, a: Worn, b: Worn) -> Vec<Difference> {
         spaces.sort_by_cached_key(|space| skins.count_differing(space));
         world_from_mesh = skins.world_from_mesh();
     } else if let Some(mesh_from_world) = world_from_mesh.inverse() {
-        spaces
-            .extend(paired.world_changes().into_iter().map(|change| mesh_from_world * change * paired.world_b[pair.b]));
+        spaces.extend(paired.world_changes.iter().map(|&change| mesh_from_world * change * paired.world_b[pair.b]));
     }
 
     let allowed = VERTEX_ROUNDING * a.bounds.size().largest() + 1e-6 * a.bounds.centre().largest();

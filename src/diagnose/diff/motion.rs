@@ -5,7 +5,11 @@
 
 use std::array;
 
-use super::{clips::ClipOf, matching::Pair, paired::Paired};
+use super::{
+    clips::{ClipOf, Timing},
+    matching::Pair,
+    paired::Paired,
+};
 use crate::{
     math::{Affine, Mat3, Vec3},
     scene::{
@@ -146,12 +150,20 @@ impl<'a> Motion<'a> {
         Some(pose.with(now.linear * rest.linear.inverse()?, now.translation - rest.translation))
     }
 
-    /// The time between the baked frames on either side, unless there is a key at this very time.
-    fn frame_around(&self, seconds: f64) -> Option<f64> {
+    /// The times of the keys on either side, unless there is a key at this very time.
+    fn keys_around(&self, seconds: f64) -> Option<[f64; 2]> {
         let next = self.times.partition_point(|&time| time < seconds);
-        let [before, after] = [self.times.get(next.checked_sub(1)?)?, self.times.get(next)?];
-        let is_between = seconds - before > SAME_TIME && after - seconds > SAME_TIME;
-        (is_between && after - before <= LONGEST_FRAME).then_some(after - before)
+        let [before, after] = [*self.times.get(next.checked_sub(1)?)?, *self.times.get(next)?];
+        (seconds - before > SAME_TIME && after - seconds > SAME_TIME).then_some([before, after])
+    }
+
+    /// Blender blends two quaternions number by number, where glTF turns at a steady speed. Over a turn of θ radians
+    /// the two part by less than θ³/200.
+    fn lost_by_blending(&self, keys: [f64; 2]) -> Gap {
+        let [from, to] = keys.map(|seconds| self.at(seconds).matrix.linear);
+        let mut gap = Gap::default();
+        gap.0[Property::Rotation as usize] = (degrees_between(&from, &to).to_radians().powi(3) / 200.0).to_degrees();
+        gap
     }
 
     /// How much of this motion another file would miss if it were baked into frames of this length.
@@ -189,22 +201,28 @@ pub struct Motions<'a> {
     paired: &'a Paired<'a>,
     a: Motion<'a>,
     b: Motion<'a>,
+    end: f64,
 }
 
 impl<'a> Motions<'a> {
-    /// Nothing, if neither clip moves its node.
-    pub fn of(paired: &'a Paired, pair: Pair, clips: [&'a ClipOf; 2], delay: f64) -> Option<Self> {
+    /// Nothing, if neither clip moves its node, or both have the very same keys.
+    pub fn of(paired: &'a Paired, pair: Pair, clips: [&'a ClipOf; 2], timing: Timing) -> Option<Self> {
         let mut a = Motion::of(paired.a, pair.a, &paired.matching.of_a, &paired.world_a, clips[0]);
         let mut b = Motion::of(paired.b, pair.b, &paired.matching.of_b, &paired.world_b, clips[1]);
         a.channels().chain(b.channels()).next()?;
+        let is_stored_alike = a.chain == b.chain && a.weights_at_rest == b.weights_at_rest;
+        if is_stored_alike && timing.delay == 0.0 && paired.undoing == Affine::IDENTITY {
+            return None;
+        }
         a.list_times(0.0);
-        b.list_times(delay);
-        Some(Self { paired, a, b })
+        b.list_times(timing.delay);
+        Some(Self { paired, a, b, end: timing.end })
     }
 
     /// Every key of both, and two times inside each longer stretch, where another kind of curve would show.
     fn times(&self) -> Vec<f64> {
-        let keys = in_order([&self.a.times[..], &self.b.times[..]].concat());
+        let keys = self.a.times.iter().chain(&self.b.times);
+        let keys = in_order(keys.map(|time| time.min(self.end)).collect());
         let stretches = keys.windows(2).filter(|ends| ends[1] - ends[0] > LONGEST_FRAME);
         let inside = stretches.flat_map(|ends| [0.25, 0.75].map(|share| ends[0] + share * (ends[1] - ends[0])));
         in_order(inside.chain(keys.iter().copied()).collect())
@@ -239,7 +257,7 @@ impl<'a> Motions<'a> {
 
     /// The gap at a time, with zero for each property that rounding, resampling or another space explains.
     fn unexplained_gap(&self, seconds: f64, own: &Pose, rounding: Gap) -> Option<Gap> {
-        let Self { paired, a, b } = self;
+        let Self { paired, a, b, .. } = self;
         let other = b.at(seconds);
         let in_metres = |pose: &Pose, matrix: Affine| pose.with(matrix.linear, a.parent.direction(matrix.translation));
         let mut gap = Gap::between(
@@ -249,16 +267,23 @@ impl<'a> Motions<'a> {
         if PROPERTIES.into_iter().all(|property| gap.of(property) <= rounding.of(property)) {
             return None;
         }
-        for change in paired.world_changes() {
+        for &change in &paired.world_changes {
             if let (Some(own), Some(other)) = (a.since_rest(own, Affine::IDENTITY), b.since_rest(&other, change)) {
                 gap = gap.combined(Gap::between(&own, &other), f64::min);
             }
         }
         let mut allowed = rounding;
-        for (baked, source) in [(a, b), (b, a)] {
-            if let Some(frame) = baked.frame_around(seconds) {
-                allowed = allowed.combined(source.lost_between_frames(seconds, frame), |sum, lost| sum + lost);
+        for (blended, source) in [(a, b), (b, a)] {
+            let Some(keys) = blended.keys_around(seconds) else { continue };
+            let frame = keys[1] - keys[0];
+            let mut lost = blended.lost_by_blending(keys);
+            if frame <= LONGEST_FRAME {
+                // A zigzag can look straight over one reach, but not over both.
+                for reach in [frame, frame / 2.0] {
+                    lost = lost.combined(source.lost_between_frames(seconds, reach), f64::max);
+                }
             }
+            allowed = allowed.combined(lost, |sum, lost| sum + lost);
         }
         Some(gap.combined(allowed, |gap, allowed| if gap > allowed { gap } else { 0.0 }))
     }

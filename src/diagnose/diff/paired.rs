@@ -18,6 +18,9 @@ pub struct Paired<'a> {
     /// Takes the second file's points back through any change of axes and unit that all its nodes have had.
     pub undoing: Affine,
     pub redoing: Affine,
+    /// The ways in which the second file's world may lie in the first's: as it is, with that change undone, or with
+    /// the roots laid on each other. Whichever holds is listed among the differences of the nodes.
+    pub world_changes: Vec<Affine>,
     pub tolerance: Tolerance,
     pub convention: Convention,
 }
@@ -37,12 +40,12 @@ impl<'a> Paired<'a> {
         });
         let redoing = change.map_or(Affine::IDENTITY, |change| (change.axes * change.factor).into());
         let undoing = redoing.inverse().unwrap_or(Affine::IDENTITY);
-        Self { a, b, matching, world_a, world_b, undoing, redoing, tolerance, convention }
-    }
-
-    /// The ways in which the second file's world may lie in the first's. A root may or may not make up for the change.
-    pub fn world_changes(&self) -> Vec<Affine> {
-        if self.undoing == Affine::IDENTITY { vec![Affine::IDENTITY] } else { vec![Affine::IDENTITY, self.undoing] }
+        let mut world_changes = vec![Affine::IDENTITY, undoing];
+        if let Some(root) = matching.roots.first() {
+            world_changes.extend(world_b[root.b].inverse().map(|inverse| world_a[root.a] * inverse));
+        }
+        world_changes.dedup_by(|later, earlier| later.is_close_to(earlier));
+        Self { a, b, matching, world_a, world_b, undoing, redoing, world_changes, tolerance, convention }
     }
 }
 

@@ -70,7 +70,7 @@ impl<'a> Skins<'a> {
             let Some(&slot_b) = slots_b.get(&node) else { continue };
             let nodes = Pair { a: node, b: nodes_b[slot_b]? };
             let mut frames = vec![paired.world_a[node] * paired.undoing];
-            frames.extend(paired.world_changes().into_iter().map(|change| change * paired.world_b[nodes.b]));
+            frames.extend(paired.world_changes.iter().map(|&change| change * paired.world_b[nodes.b]));
             joints.push(JointPair {
                 nodes,
                 first: paired.world_a[node] * skin_a[slot].joint_from_mesh,

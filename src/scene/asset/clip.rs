@@ -24,7 +24,7 @@ pub enum Interpolation {
     CubicSpline,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Channel {
     pub property: Property,
     pub interpolation: Interpolation,
