@@ -11,7 +11,7 @@ use super::{
 use crate::{
     scene::{
         Scene,
-        asset::{Clip, ModelFile, Property},
+        asset::{Channel, Clip, ModelFile, Property},
     },
     text::{self, number},
     tr,
@@ -49,9 +49,9 @@ impl ClipOf {
         firsts.copied().min_by(f32::total_cmp).map_or(0.0, f64::from)
     }
 
-    fn last_key(&self) -> f64 {
-        let lasts = self.clip().channels.values().flatten().filter_map(|channel| channel.times.last());
-        lasts.copied().max_by(f32::total_cmp).map_or(0.0, f64::from)
+    /// The time from which nothing moves any more.
+    fn last_change(&self) -> f64 {
+        self.clip().channels.values().flatten().map(Channel::last_change).fold(0.0, f64::max)
     }
 }
 
@@ -73,11 +73,13 @@ impl Timing {
         let has_same_length = (ends[0] - ends[1]).abs() < 0.99 * frame;
         let mut end = f64::INFINITY;
         if has_same_length {
-            end = ends[0].min(ends[1]);
-            // An FBX clip has a length of its own, which can lie past its last key.
-            let last_key = a.last_key().min(b.last_key() - delay);
-            if end - last_key < frame {
-                end = end.min(last_key);
+            let shorter = ends[0].min(ends[1]);
+            end = shorter;
+            // An FBX clip has a length of its own, and holds its last whole frame until then.
+            for held_from in [a.last_change(), b.last_change() - delay] {
+                if shorter - held_from < 0.99 * frame {
+                    end = end.min(held_from);
+                }
             }
         }
         Self { delay, has_same_length, end }

@@ -49,7 +49,12 @@ pub fn wearer(scene: &Scene, index: usize, partners: &[Option<usize>]) -> usize 
 }
 
 /// The nodes of `own` that have something which their partners lack.
-fn only_in(own: &Scene, other: &Scene, [partners, partners_of_other]: [&[Option<usize>]; 2], has_it: fn(&Node) -> bool) -> Vec<usize> {
+fn only_in(
+    own: &Scene,
+    other: &Scene,
+    [partners, partners_of_other]: [&[Option<usize>]; 2],
+    has_it: fn(&Node) -> bool,
+) -> Vec<usize> {
     // A node without a partner is listed as added or removed, which is enough unless the other file has none left.
     let has_other_none = !other.nodes().iter().any(has_it);
     let lacks_it = |partner: Option<usize>| {

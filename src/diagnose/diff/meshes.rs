@@ -6,8 +6,8 @@
 use std::{collections::HashSet, ptr};
 
 use super::{
-    difference::{Difference, DifferenceKind},
     contents::wearer,
+    difference::{Difference, DifferenceKind},
     matching::{Matching, Pair},
     paired::{Paired, in_metres},
     skins::Skins,

@@ -1,7 +1,7 @@
 //! What two clips do to one pair of nodes. They are sampled, so it does not matter how their keys are stored.
 //!
-//! The nodes agree at a time if their local transforms do, or if they have moved alike from their rest in the world.
-//! The second holds where an exporter has applied a scale or given the bones other axes.
+//! The nodes agree at a time if their local transforms do, if they are in one place in the world, or if they have moved
+//! alike from their rest. The last two hold where an exporter has applied a scale or given the bones other axes.
 
 use std::array;
 
@@ -143,9 +143,14 @@ impl<'a> Motion<'a> {
         Pose { matrix: locals.product(), weights }
     }
 
-    /// How the node has turned, grown and moved in the world since its rest. `change` applies to that world.
+    /// Where the node is while its ancestors rest. `change` applies to that world.
+    fn in_world(&self, pose: &Pose, change: Affine) -> Pose {
+        Pose { matrix: change * self.parent * pose.matrix, weights: pose.weights.clone() }
+    }
+
+    /// How the node has turned, grown and moved in the world since its rest.
     fn since_rest(&self, pose: &Pose, change: Affine) -> Option<Pose> {
-        let now = change * self.parent * pose.matrix;
+        let now = self.in_world(pose, change).matrix;
         let rest = change * self.rest;
         Some(pose.with(now.linear * rest.linear.inverse()?, now.translation - rest.translation))
     }
@@ -268,6 +273,7 @@ impl<'a> Motions<'a> {
             return None;
         }
         for &change in &paired.world_changes {
+            gap = gap.combined(Gap::between(&a.in_world(own, Affine::IDENTITY), &b.in_world(&other, change)), f64::min);
             if let (Some(own), Some(other)) = (a.since_rest(own, Affine::IDENTITY), b.since_rest(&other, change)) {
                 gap = gap.combined(Gap::between(&own, &other), f64::min);
             }

@@ -76,11 +76,22 @@ impl Channel {
         [passed.checked_sub(1), Some(passed)].map(|key| Some(f64::from(*self.times.get(key?)?)))
     }
 
-    /// Whether every key has the first one's value, but for rounding.
+    /// Whether every key has the first one's value.
     pub fn is_constant(&self) -> bool {
-        let size = self.value(0).map(f64::abs).fold(0.0, f64::max);
-        let is_as_first = |key| self.value(key).zip(self.value(0)).all(|(a, b)| (a - b).abs() <= 1e-5 * size + 1e-7);
-        (1..self.times.len()).all(is_as_first)
+        (1..self.times.len()).all(|key| self.are_alike(0, key))
+    }
+
+    /// The time of the key from which on all have the last one's value.
+    pub fn last_change(&self) -> f64 {
+        let last = self.times.len() - 1;
+        let held_from = (0..last).rfind(|&key| !self.are_alike(last, key)).map_or(0, |key| key + 1);
+        self.times[held_from].into()
+    }
+
+    /// Whether two keys have one value, but for rounding.
+    fn are_alike(&self, key: usize, other: usize) -> bool {
+        let size = self.value(key).map(f64::abs).fold(0.0, f64::max);
+        self.value(key).zip(self.value(other)).all(|(a, b)| (a - b).abs() <= 1e-5 * size + 1e-7)
     }
 
     /// Sets the part of a transform that the channel animates.
