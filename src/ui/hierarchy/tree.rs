@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     document::{Action, Document, Visibility},
-    scene::{NodeId, Scene, reparent::Keep},
+    scene::{Branches, NodeId, Scene, Stamp, reparent::Keep},
     tr,
     ui::{
         Output, Shown,
@@ -50,6 +50,9 @@ pub struct Tree {
     dragged: Option<NodeId>,
     keep: Keep,
     widths: Widths,
+    /// The branches that Unity would not draw, in the scene whose shape has this stamp.
+    inactive: Branches,
+    shape: Stamp,
     /// Where the rows end, and the height of what follows them.
     rows_end: f32,
     footer: f32,
@@ -142,6 +145,10 @@ impl Tree {
         let scene = shown.document.scene();
         let selected = shown.document.selected();
         let selected_id = selected.map(|index| scene.node(index).id);
+        if self.shape != scene.shape_stamp() {
+            self.shape = scene.shape_stamp();
+            self.inactive = Branches::under(scene, (0..scene.len()).filter(|&index| !scene.node(index).is_active));
+        }
         if let Some(is_folded) = self.asked.folds_all.take() {
             self.folds.set_all(is_folded);
         }

@@ -71,6 +71,6 @@ impl Canvas<'_> {
     /// The first of the free places that cover the fewest marks.
     fn clearest(&self, places: impl IntoIterator<Item = Rect>) -> Option<Rect> {
         let free = places.into_iter().filter(|&place| self.lens.rect.contains_rect(place) && self.is_free(place));
-        free.min_by_key(|place| self.marks.iter().filter(|&&mark| place.expand(2.5).contains(mark)).count())
+        free.min_by_key(|place| self.marks.iter().filter(|&&mark| place.expand(4.0).contains(mark)).count())
     }
 }

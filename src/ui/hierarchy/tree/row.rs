@@ -81,7 +81,7 @@ impl Tree {
             ui.painter().text(next_sign().center(), Align2::CENTER_CENTER, sign, theme::plain(theme::BODY), color);
         }
 
-        let is_inactive = scene.lineage(index).any(|above| !scene.node(above).is_active);
+        let is_inactive = self.inactive.contains(index);
         let is_faint = row.is_hidden || is_inactive || self.dragged == Some(node.id) || self.search.is_context(index);
         let faint = if is_selected { colors.dim } else { colors.faint };
         let kind = Kind::of(scene, index);
