@@ -35,12 +35,12 @@ loan-all-match = { $count ->
        *[other] All { $count } animated bones match by name.
     }
 loan-only-in-lender = { $count ->
-        [one] One animated bone is not in this rig:
-       *[other] { $count } animated bones are not in this rig:
+        [one] One animated bone is not in this rig
+       *[other] { $count } animated bones are not in this rig
     }
 loan-only-in-rig = { $count ->
-        [one] One bone of this rig is not in that file:
-       *[other] { $count } bones of this rig are not in that file:
+        [one] One bone of this rig is not in that file
+       *[other] { $count } bones of this rig are not in that file
     }
 loan-size = That file’s bones are { $ratio } times as long as these.
 loan-fit = Fit its positions to this rig

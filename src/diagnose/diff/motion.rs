@@ -163,11 +163,13 @@ impl<'a> Motion<'a> {
     }
 
     /// Blender blends two quaternions number by number, where glTF turns at a steady speed. Over a turn of θ radians
-    /// the two part by less than θ³/200.
+    /// the two part by less than θ³/200. FBX blends the Euler angles of two frames, which strays by a share of θ.
     fn lost_by_blending(&self, keys: [f64; 2]) -> Gap {
         let [from, to] = keys.map(|seconds| self.at(seconds).matrix.linear);
+        let turn = degrees_between(&from, &to).to_radians();
+        let between_frames = if keys[1] - keys[0] <= LONGEST_FRAME { turn / 10.0 } else { 0.0 };
         let mut gap = Gap::default();
-        gap.0[Property::Rotation as usize] = (degrees_between(&from, &to).to_radians().powi(3) / 200.0).to_degrees();
+        gap.0[Property::Rotation as usize] = between_frames.max(turn.powi(3) / 200.0).to_degrees();
         gap
     }
 

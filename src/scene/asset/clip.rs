@@ -171,7 +171,11 @@ impl Clip {
         const KEYS_TRIED: usize = 32;
         let times = || self.typed_channels().flat_map(|channel| channel.times.iter().take(KEYS_TRIED));
         let is_whole = |frames: f64| (frames - frames.round()).abs() < 0.02;
-        let fits = |rate: &f64| times().all(|&time| is_whole(f64::from(time) * rate));
+        // A clip may end between two frames, so its last key tells only where there is no other.
+        let is_inner = |time: &f64| *time > 0.0 && *time < self.duration - 1e-5;
+        let has_inner = times().any(|&time| is_inner(&time.into()));
+        let telling = || times().map(|&time| f64::from(time)).filter(|time| !has_inner || is_inner(time));
+        let fits = |rate: &f64| telling().all(|time| is_whole(time * rate));
         USUAL.into_iter().find(fits).unwrap_or(USUAL[0])
     }
 

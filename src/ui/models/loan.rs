@@ -1,6 +1,6 @@
 //! How well another file's clip suits the rig that is playing it.
 
-use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, CollapsingHeader, Label, Layout, RichText, ScrollArea, TextStyle, Ui};
 
 use crate::{
     document::{Action, Cue, Loan},
@@ -44,13 +44,16 @@ fn names(ui: &mut Ui, id: &str, title: String, names: &[String]) {
     if names.is_empty() {
         return;
     }
-    paragraph(ui, &title, Colors::of(ui).amber);
-    let row = ui.text_style_height(&egui::TextStyle::Body);
+    let colors = Colors::of(ui);
+    let row = ui.text_style_height(&TextStyle::Body);
     let height = MOST_ROWS * (row + ui.spacing().item_spacing.y);
-    let list = ScrollArea::vertical().id_salt(id).max_height(height).min_scrolled_height(height);
-    list.auto_shrink([false, true]).show_rows(ui, row, names.len(), |ui, rows| {
-        for name in &names[rows] {
-            ui.add(Label::new(RichText::new(name).color(Colors::of(ui).dim)).truncate());
-        }
+    let header = CollapsingHeader::new(RichText::new(title).color(colors.amber)).id_salt(id).default_open(true);
+    header.show(ui, |ui| {
+        let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        list.auto_shrink([false, true]).show_rows(ui, row, names.len(), |ui, rows| {
+            for name in &names[rows] {
+                ui.add(Label::new(RichText::new(name).color(colors.dim)).truncate());
+            }
+        });
     });
 }

@@ -52,7 +52,7 @@ impl Canvas<'_> {
         let spacing = 10_f64.powf(level.floor());
         // The fine lines fade as they crowd together, so zooming shows no jump.
         let fine = (1.0 - level.rem_euclid(1.0).powi(3)) as f32;
-        self.grid_square = if fine > 0.25 { spacing } else { 10.0 * spacing };
+        self.grid_square = if fine > 0.1 { spacing } else { 10.0 * spacing };
         let reach = (radius / spacing).ceil() as i64;
         let normal = self.axis_looked_along().unwrap_or(Axis::Y);
         let (first, second) = (normal.next(), normal.next().next());
