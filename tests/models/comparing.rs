@@ -145,6 +145,17 @@ fn weights_are_compared_by_place_and_not_by_order() {
 }
 
 #[test]
+fn one_of_two_vertices_in_the_same_place_can_differ() {
+    let pinched = with_attribute(arm(), "POSITION", 3, &[0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 2.0, 0.0]);
+    let with_weight = |weight: f32| {
+        let weights = [[1.0, 0.0, 0.0, 0.0], [weight, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0]];
+        with_attribute(pinched.clone(), "WEIGHTS_0", 4, weights.as_flattened())
+    };
+    assert_only(&with_weight(1.0), &with_weight(0.5), &["One vertex", "from 1 to 0.5"]);
+    assert_only(&with_weight(f32::NAN), &with_weight(1.0), &["One vertex", "from NaN to 1"]);
+}
+
+#[test]
 fn vertices_in_another_space_that_the_binds_make_up_for_are_the_same() {
     let packed = with_attribute(arm(), "POSITION", 3, &TRIANGLE.map(|number| number / 2.0 - 1.0));
     let unpacking = Mat4::from_scale(Vec3::splat(2.0)) * Mat4::from_translation(Vec3::ONE);

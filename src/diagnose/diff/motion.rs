@@ -88,6 +88,8 @@ impl Pose {
 struct Motion<'a> {
     /// The node and then its added parents, each with its transform at rest.
     chain: Vec<(Local, &'a [Channel])>,
+    /// The channels with the keys that the file has. A reader may add more to follow an FBX curve.
+    keyed: Vec<&'a Channel>,
     weights_at_rest: &'a [f64],
     /// The ancestor's world matrix, at rest.
     parent: Affine,
@@ -107,7 +109,9 @@ impl<'a> Motion<'a> {
         };
         let link = scene.node(index).link.as_deref();
         let weights = link.and_then(|link| Some(link.found_part()?.weights.as_ref().unwrap_or(&link.mesh()?.weights)));
+        let keyed = |&index: &usize| clip.clip().typed_channels_of(&clip.model, scene.node(index).link.as_deref());
         Self {
+            keyed: nodes.iter().flat_map(keyed).collect(),
             chain: nodes.iter().map(with_channels).collect(),
             weights_at_rest: weights.map_or(&[], Vec::as_slice),
             parent: scene.parent(nodes[nodes.len() - 1]).map_or(Affine::IDENTITY, |parent| world[parent]),
@@ -130,9 +134,9 @@ impl<'a> Motion<'a> {
 
     fn list_times(&mut self, delay: f64) {
         self.delay = delay;
-        self.times = in_order(
-            self.channels().flat_map(|channel| channel.times.iter()).map(|&time| f64::from(time) - delay).collect(),
-        );
+        let channels = if self.keyed.is_empty() { self.channels().collect() } else { self.keyed.clone() };
+        let times = channels.into_iter().flat_map(|channel| channel.times.iter());
+        self.times = in_order(times.map(|&time| f64::from(time) - delay).collect());
     }
 
     fn at(&self, seconds: f64) -> Pose {

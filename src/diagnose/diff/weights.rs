@@ -96,7 +96,18 @@ pub struct Changes {
 /// `space` takes the second mesh's vertices to the first's.
 pub fn changes(a: &Weighted, b: &Weighted, space: &Affine) -> Option<Changes> {
     let reach = VERTEX_ROUNDING * a.worn.bounds.size().largest();
-    let others: Vec<Vertex> = b.vertices(*space).collect();
+    let vertices_a: Vec<Vertex> = a.vertices(Affine::IDENTITY).collect();
+    let vertices_b: Vec<Vertex> = b.vertices(*space).collect();
+    // Of several vertices in one place, only one may have changed. That shows from just one side.
+    let forwards = changes_from([a, b], &vertices_a, &vertices_b, reach);
+    let mut backwards = changes_from([b, a], &vertices_b, &vertices_a, reach);
+    backwards.worst.weights.reverse();
+    let changes = if backwards.count > forwards.count { backwards } else { forwards };
+    if changes.count > 0 { Some(changes) } else { None }
+}
+
+/// The vertices of `a` whose weights none of the `others` within `reach` has.
+fn changes_from([a, b]: [&Weighted; 2], vertices: &[Vertex], others: &[Vertex], reach: f64) -> Changes {
     let largest_change = |own: Vertex, other: Vertex| {
         let mut largest = Change::default();
         for (joint, _) in a.weights(own).chain(b.weights(other)) {
@@ -110,14 +121,14 @@ pub fn changes(a: &Weighted, b: &Weighted, space: &Affine) -> Option<Changes> {
 
     let mut grid = None;
     let mut changes = Changes { count: 0, worst: Change::default() };
-    for (place, own) in a.vertices(Affine::IDENTITY).enumerate() {
+    for (place, &own) in vertices.iter().enumerate() {
         let is_near = |other: &&Vertex| (other.position - own.position).largest() <= reach;
         // Most exports keep the order of the vertices, and then need no grid.
         let in_same_place = others.get(place).filter(is_near);
         if in_same_place.is_some_and(|&other| largest_change(own, other).size() <= WEIGHT_ROUNDING) {
             continue;
         }
-        let neighbours = grid.get_or_insert_with(|| Grid::of(&others, reach)).around(own.position);
+        let neighbours = grid.get_or_insert_with(|| Grid::of(others, reach)).around(own.position);
         let near = neighbours.iter().map(|&index| &others[index]).filter(is_near);
         let least = near.map(|&other| largest_change(own, other)).min_by(|a, b| a.size().total_cmp(&b.size()));
         if let Some(change) = least.filter(|change| change.size() > WEIGHT_ROUNDING) {
@@ -127,7 +138,7 @@ pub fn changes(a: &Weighted, b: &Weighted, space: &Affine) -> Option<Changes> {
             }
         }
     }
-    if changes.count > 0 { Some(changes) } else { None }
+    changes
 }
 
 /// Vertices sorted into cubes, so that those within `reach` of a point lie in at most eight.

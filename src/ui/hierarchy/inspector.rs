@@ -44,9 +44,11 @@ impl Inspector {
         let driven = shown.document.driven_parts(index);
         let mut arc = None;
         let edited = ui.push_id(node.id, |ui| {
-            let position = locked_if(ui, driven.contains(&Property::Position), |ui| {
-                position_row(ui, &tr!("position"), convention, typed.position())
-            });
+            let is_position_driven = driven.contains(&Property::Position);
+            let position =
+                if is_position_driven { without_noise(typed.position().to_array()).into() } else { typed.position() };
+            let position =
+                locked_if(ui, is_position_driven, |ui| position_row(ui, &tr!("position"), convention, position));
             // The position stays in metres here, since a change of unit and back may round its last digit.
             let edited = match typed.converted(convention.export().without_unit()) {
                 Local::Matrix(matrix) if matrix.linear.shear() > SHEAR_NOISE => sheared_matrix(ui, matrix),
@@ -57,7 +59,11 @@ impl Inspector {
                         parts.scale = vector_row(ui, &tr!("scale"), parts.scale, true).unwrap_or(parts.scale);
                     });
                     if driven.contains(&Property::Rotation) {
-                        locked_if(ui, true, |ui| self.rotation(ui, convention, &mut without_noise(parts.rotation)));
+                        let mut rotation = match parts.rotation {
+                            Rotation::Quaternion(q) => Rotation::Quaternion(without_noise(q.to_array()).into()),
+                            rotation => rotation,
+                        };
+                        locked_if(ui, true, |ui| self.rotation(ui, convention, &mut rotation));
                     } else {
                         arc = self.rotation(ui, convention, &mut parts.rotation);
                     }
@@ -176,9 +182,9 @@ impl Inspector {
 }
 
 /// A key's rounding would flicker through the fields as numbers such as 4.0e−7.
-fn without_noise(rotation: Rotation) -> Rotation {
-    let Rotation::Quaternion(q) = rotation else { return rotation };
-    Rotation::Quaternion(q.to_array().map(|number| if number.abs() < 1e-5 { 0.0 } else { number }).into())
+fn without_noise<const N: usize>(numbers: [f64; N]) -> [f64; N] {
+    let largest = numbers.map(f64::abs).into_iter().fold(0.0, f64::max);
+    numbers.map(|number| if number.abs() < 1e-5 * largest { 0.0 } else { number })
 }
 
 /// Fields that follow a clip cannot be edited. They are there to be read, so they fade only a little.
