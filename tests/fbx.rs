@@ -5,4 +5,5 @@ mod builder;
 mod editing;
 mod explaining;
 mod reading;
+mod records;
 mod reference;

@@ -140,11 +140,11 @@ fn a_file_does_not_differ_from_its_own_glb() {
 fn the_strip_unfolds_the_chain_and_folds_it() {
     let mut window = Window::sized(door().open(), Tab::Hierarchy, egui::vec2(1900.0, 1000.0));
     window.click("Door");
-    assert!(window.has("Rp rotation pivot") && window.has("Rp⁻¹ rotation pivot"));
-    window.click("Rp rotation pivot");
-    assert!(!window.has("rotation pivot"));
+    assert!(window.has("Rp pivot") && window.has("Rp⁻¹ pivot"));
+    window.click("Rp pivot");
+    assert!(!window.has("Rp pivot"));
     window.click("▸ Translate");
-    assert!(window.has("Rp rotation pivot"));
+    assert!(window.has("Rp pivot"));
     window.click("World to local");
-    assert!(window.has("Rp⁻¹ rotation pivot") && window.has("Inverse, by hand"));
+    assert!(window.has("Rp⁻¹ pivot") && window.has("Inverse, by hand"));
 }

@@ -75,23 +75,7 @@ fn straight_and_smooth_curves_keep_their_keys_and_an_empty_take_is_no_clip() {
 
 #[test]
 fn a_skin_and_a_morph_with_an_inbetween_bend_the_mesh() {
-    let mut file = Fbx::in_inches_with_z_up();
-    let body =
-        file.node("Body", 0, [triple("GeometricTranslation", [0., 0., 1.]), triple("Lcl Translation", [4., 0., 0.])]);
-    let mesh = file.pyramid(body);
-    let skin = file.skin(mesh);
-    let mut bones = vec![0];
-    // The tip has five joints, whose weights do not add up to 1. The first vertex has none.
-    for height in 0..5 {
-        let bone = file.node(&format!("Bone{height}"), bones[height], [triple("Lcl Translation", [0., 1., 0.])]);
-        file.cluster(skin, bone, 1.0 + height as f64, &[(1 + height as i64 % 3, 1.0), (4, 0.3)]);
-        bones.push(bone);
-    }
-    let channel = file.morph(mesh, 4, &[[1., 0., 0.], [0., 0., 2.]], 25.0);
-    let layer = file.clip("Bow", 0.0, 1.0);
-    file.animate(layer, bones[3], "Lcl Rotation", SMOOTH, &[(0.0, [0.; 3]), (1.0, [80., 0., 20.])]);
-    file.animate(layer, body, "Lcl Translation", LINEAR, &[(0.0, [0.; 3]), (1.0, [0., 0., 3.])]);
-    file.animate(layer, channel, "DeformPercent", LINEAR, &[(0.0, [0.0]), (1.0, [100.0])]);
+    let file = bowing_figure();
     let folder = Folder::new();
     let path = file.save(&folder);
     assert!(file.open().scene().node(1).is_skinned());

@@ -18,6 +18,7 @@ const READERS: &[Reader] = &[
     ("scene", readers::scene, seeds::scenes),
     ("gltf", readers::gltf, seeds::models),
     ("decoder", readers::decoder, seeds::packed),
+    ("fbx", readers::fbx, seeds::fbx_files),
     ("unity", readers::unity, seeds::unity_projects),
     ("lesson", readers::lesson, seeds::lessons),
     ("link", readers::link, seeds::links),

@@ -133,9 +133,18 @@ pub fn gltf(bytes: &[u8]) {
     let divider = if bytes.starts_with(b"glTF") { None } else { bytes.iter().position(|&byte| byte == DIVIDER) };
     let (model, other) = divider.map_or((bytes, &[][..]), |at| (&bytes[..at], &bytes[at + 1..]));
     _ = Format::Gltf.load(model, model.len() as u64);
-    let Ok(opened) = formats::read(Format::Gltf, model, ReadOptions::default()) else { return };
+    pose_and_draw(Format::Gltf, model, other);
+}
+
+pub fn fbx(model: &[u8]) {
+    pose_and_draw(Format::Fbx, model, &[]);
+    _ = formats::fbx::to_glb(model, &mut Beside { model, other: &[] });
+}
+
+fn pose_and_draw(format: Format, model: &[u8], other: &[u8]) {
+    let Ok(opened) = formats::read(format, model, ReadOptions::default()) else { return };
     examine(&opened.scene, Convention::Gltf);
-    let file = formats::read_model(&mut Beside { model, other }, Format::Gltf, model, Wanted::Everything);
+    let file = formats::read_model(&mut Beside { model, other }, format, model, Wanted::Everything);
     let Ok(file) = file.map(Arc::new) else { return };
     let mut nodes = opened.scene.nodes().to_vec();
     for link in nodes.iter_mut().flat_map(|node| &mut node.link) {

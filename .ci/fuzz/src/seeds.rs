@@ -1,5 +1,8 @@
 //! Where each fuzzer starts: the project's own examples, and files made here.
 
+#[path = "../../../tests/fbx/records.rs"]
+#[allow(dead_code)]
+mod fbx;
 #[path = "../../../tests/unity/records.rs"]
 #[allow(dead_code)]
 mod records;
@@ -221,4 +224,9 @@ pub fn models() -> Vec<Vec<u8>> {
     let mut seeds = vec![glb, with_uri(&format!("data:,{escaped}")), joined(&[with_uri("a%20b.bin"), data])];
     seeds.extend(["draco.glb", "meshopt.glb", "meshopt-khronos.gltf"].map(packed_fixture));
     seeds
+}
+
+pub fn fbx_files() -> Vec<Vec<u8>> {
+    let files = [fbx::door(), fbx::compensated_arm(), fbx::bowing_figure()];
+    files.iter().flat_map(|file| [file.text().into_bytes(), file.binary()]).collect()
 }

@@ -46,6 +46,10 @@ fbx-term-inherited-scale = inherited scale
 fbx-term-geometric-translation = geometric move
 fbx-term-geometric-rotation = geometric turn
 fbx-term-geometric-scaling = geometric scale
+fbx-short-pivot = pivot
+fbx-short-pivots = pivots
+fbx-short-offset = offset
+fbx-short-mesh = mesh
 fbx-does-rotation-offset = This makes up for a rotation pivot that was moved after the node was turned.
 fbx-does-rotation-pivot = This puts the rotation pivot back, now that the turn about it is done.
 fbx-does-rotation-pivot-undone = This brings the rotation pivot to the origin, so that the turn is about it.
@@ -69,7 +73,7 @@ fbx-mesh-by-hand = Mesh, by hand: { $node }
 fbx-mesh-by-bevy = Mesh, from Bevy’s matrix
 fbx-explain-term = { $symbol }, { $title }: { $what }. { $purpose }
 fbx-explain-mesh = mesh = { $product }
-fbx-inspector-note = These are T, R and S of its FBX chain. The strip shows the other factors.
+fbx-inspector-note = T, R and S of its FBX chain
 
 ## Findings
 

@@ -46,6 +46,10 @@ fbx-term-inherited-scale = 继承的缩放
 fbx-term-geometric-translation = 几何平移
 fbx-term-geometric-rotation = 几何旋转
 fbx-term-geometric-scaling = 几何缩放
+fbx-short-pivot = 轴心
+fbx-short-pivots = 各轴心
+fbx-short-offset = 偏移
+fbx-short-mesh = 网格
 fbx-does-rotation-offset = 节点旋转之后又移动了旋转轴心，它用来抵消这一影响。
 fbx-does-rotation-pivot = 绕轴心的旋转已完成，它把旋转轴心放回原处。
 fbx-does-rotation-pivot-undone = 它把旋转轴心移到原点，使旋转绕轴心进行。
@@ -69,7 +73,7 @@ fbx-mesh-by-hand = 网格（手算）：{ $node }
 fbx-mesh-by-bevy = 网格（由 Bevy 的矩阵）
 fbx-explain-term = { $symbol }，{ $title }：{ $what }。{ $purpose }
 fbx-explain-mesh = 网格 = { $product }
-fbx-inspector-note = 这些是其 FBX 变换链中的 T、R、S。其余因子见下方的矩阵。
+fbx-inspector-note = 其 FBX 变换链中的 T、R、S
 
 ## Findings
 

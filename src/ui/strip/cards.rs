@@ -10,7 +10,7 @@ use crate::{
     diagnose::{Agreement, Mistake},
     engine,
     math::{Affine, Axis},
-    scene::{Factor, Rotation},
+    scene::{Factor, Rotation, fbx::Role},
     text::number,
     tr,
     ui::{
@@ -196,8 +196,9 @@ impl Row<'_> {
             _ => None,
         };
         let name = match (inverse, factor) {
+            (None, _) if let Some(role) = role => format!("{} {}", role.symbol(), short_title(*role)),
+            (Some(_), _) if let Some(role) = role => format!("{} {}", role.inverse_symbol(), short_title(*role)),
             (None, _) => self.name(place),
-            _ if let Some(role) = role => format!("{} {}", role.inverse_symbol(), role.title()),
             (Some(_), Factor::Rotate(_)) => format!("{}ᵀ", tr!("factor-rotate")),
             (Some(_), Factor::Turn(..)) => {
                 self.name(place).replacen(&factor.symbol(), &format!("{}ᵀ", factor.symbol()), 1)
@@ -214,6 +215,19 @@ impl Row<'_> {
             card.border = Some(colors.text);
         }
         card
+    }
+}
+
+/// The card of a translation has room for one word.
+fn short_title(role: Role) -> String {
+    match role {
+        Role::RotationPivot | Role::RotationPivotUndone | Role::ScalingPivot | Role::ScalingPivotUndone => {
+            tr!("fbx-short-pivot")
+        }
+        Role::RotationOffset | Role::ScalingOffset => tr!("fbx-short-offset"),
+        Role::PivotShift => tr!("fbx-short-pivots"),
+        Role::GeometricTranslation => tr!("fbx-short-mesh"),
+        _ => role.title(),
     }
 }
 

@@ -1,10 +1,12 @@
 //! The factors that the strip shows for one node.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     diagnose::{Mistake, products_down_to},
-    math::{Affine, Convention, Euler, SHEAR_NOISE},
+    math::{Affine, Convention, Euler, SHEAR_NOISE, Vec3},
     scene::{
         Factor, Local, Product, Rotation,
         fbx::{FbxChain, Role},
@@ -41,6 +43,9 @@ pub struct Chain {
     pub factors: Vec<NodeFactor>,
     /// Whether the node has an FBX chain, which is folded.
     pub is_baked: bool,
+    node: usize,
+    /// An FBX node in centimetres would be far out of view until its parent's step.
+    plays_in_file_unit: bool,
 }
 
 impl Chain {
@@ -49,7 +54,13 @@ impl Chain {
         let products = products_down_to(scene, index, shown.mistake);
         // A broken pipeline makes its mistake on the node's one T·R·S.
         let fbx = if shown.mistake.is_none() { scene.node(index).chain.as_deref() } else { None };
-        let mut chain = Self { factors: Vec::new(), is_baked: fbx.is_some() && unfolded.is_baked };
+        let is_from_fbx = scene.node(index).link.as_ref().is_some_and(|link| link.file.is_fbx);
+        let mut chain = Self {
+            factors: Vec::new(),
+            is_baked: fbx.is_some() && unfolded.is_baked,
+            node: index,
+            plays_in_file_unit: is_from_fbx && shown.mistake.is_none(),
+        };
         let Some(((_, own), above)) = products.split_last() else { return chain };
         let fbx = if chain.is_baked { None } else { fbx };
         for &factor in own.factors() {
@@ -102,15 +113,36 @@ impl Chain {
         // Easing in and out gives each step a clear start and end.
         let share = steps - done as f64;
         let eased = share * share * (3.0 - 2.0 * share);
-        let mut part_way = PartWay { acting, product: Affine::IDENTITY, node: Affine::IDENTITY };
-        for (place, entry) in self.factors.iter().enumerate().skip(acting).rev() {
-            let matrix = if place == acting { entry.factor.partly(eased) } else { entry.factor.to_matrix() };
-            part_way.product = matrix * part_way.product;
-            if !entry.is_geometric() {
-                part_way.node = matrix * part_way.node;
+        let so_far = |place: usize, factor: Factor| match place.cmp(&acting) {
+            Ordering::Less => Affine::IDENTITY,
+            Ordering::Equal => factor.partly(eased),
+            Ordering::Greater => factor.to_matrix(),
+        };
+        let mut product = Affine::IDENTITY;
+        let mut ancestors = Affine::IDENTITY;
+        let mut own = Affine::IDENTITY;
+        let mut geometric = Affine::IDENTITY;
+        // The even scale that has been taken out of the ancestors so far, to be there from the first step.
+        let mut unit = 1.0;
+        for (place, entry) in self.factors.iter().enumerate() {
+            let matrix = so_far(place, entry.factor);
+            product = product * matrix;
+            if entry.is_geometric() {
+                geometric = geometric * matrix;
+            } else if entry.node == self.node || !self.plays_in_file_unit {
+                own = own * matrix;
+            } else {
+                let whole = entry.factor.to_matrix();
+                let size = whole.linear.column_lengths().largest().max(f64::MIN_POSITIVE);
+                let unscaled = Affine { linear: whole.linear * size.recip(), translation: whole.translation * unit };
+                ancestors = ancestors * so_far(place, Factor::Matrix(unscaled));
+                unit *= size;
             }
         }
-        part_way
+        let node = ancestors * Affine::from_scale(Vec3::splat(unit)) * own;
+        // A model's vertices have had their geometric transform already, and go back to before it.
+        let unbaking = self.geometric().and_then(|whole| whole.inverse());
+        PartWay { acting, product, node, mesh: unbaking.map_or(node, |unbaking| node * geometric * unbaking) }
     }
 }
 
@@ -118,8 +150,9 @@ pub struct PartWay {
     /// The place of the factor that is acting.
     pub acting: usize,
     pub product: Affine,
-    /// The product without a geometric transform, which is what the node's axes and children follow.
+    /// Where the view shows the node's axes and children, and where its own mesh.
     pub node: Affine,
+    pub mesh: Affine,
 }
 
 impl NodeFactor {

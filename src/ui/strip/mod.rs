@@ -2,6 +2,7 @@
 
 mod cards;
 mod chain;
+mod pivot;
 mod probe;
 mod table;
 pub(super) mod vertex;
@@ -133,10 +134,13 @@ impl Strip {
         cues
     }
 
-    /// Draws the probe, if it is open.
+    /// Draws the probe if it is open, and the pivot of an FBX node.
     pub fn draw(&self, canvas: &mut Canvas, shown: Shown) {
-        if let (Mode::Probe, Some(index)) = (self.mode, shown.document.selected()) {
+        let Some(index) = shown.document.selected() else { return };
+        if self.mode == Mode::Probe {
             self.probe.draw(canvas, shown, index);
+        } else if self.player.progress >= 1.0 {
+            pivot::draw(canvas, shown, index);
         }
     }
 
@@ -215,10 +219,7 @@ impl Strip {
         };
         cues.lit = row.show(ui, &mut self.unfolded, output);
         if acting.is_some() || is_inverse {
-            // A model's vertices have had their geometric transform already, and go back to before it.
-            let unbaking = chain.geometric().and_then(|geometric| geometric.inverse());
-            let mesh = unbaking.map_or(part_way.node, |unbaking| part_way.product * unbaking);
-            cues.playback = Some(Playback { matrix: part_way.node, mesh, caption: row.caption() });
+            cues.playback = Some(Playback { matrix: part_way.node, mesh: part_way.mesh, caption: row.caption() });
         }
     }
 }

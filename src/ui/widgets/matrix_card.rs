@@ -74,9 +74,12 @@ impl Card {
     /// Written in the same style as the card of `model`, so that rounding noise does not set the two apart.
     pub fn styled_like(title: String, matrix: &Affine, model: &Affine, mask: Mask, convention: Convention) -> Self {
         let values = Mat4::from(*matrix);
+        // A change of unit, as from centimetres, would leave the axes with one digit.
+        let is_tiny = (0.001..0.05).contains(&model.linear.largest());
+        let decimals = |column: usize| if is_tiny && column < 3 { 4 } else { 2 };
         let model = model.columns();
         let text = |column: usize, row: usize| match mask[column].get(row) {
-            Some(true) => Style::suiting(model[column].to_array(), 2).write(values.columns[column][row]),
+            Some(true) => Style::suiting(model[column].to_array(), decimals(column)).write(values.columns[column][row]),
             _ => number::fixed(values.columns[column][row], 0),
         };
         let texts = array::from_fn(|column| array::from_fn(|row| text(column, row)));
