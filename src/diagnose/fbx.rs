@@ -40,8 +40,8 @@ fn added_root(node: &Node) -> Option<Local> {
 }
 
 fn triple(vector: Vec3) -> String {
-    // Noise such as 1e-17 beside a real number would only distract.
-    let cleaned = vector.map(|number| if number.abs() < 1e-9 * vector.largest().max(1.0) { 0.0 } else { number });
+    // An exporter's noise beside a real number would only distract.
+    let cleaned = vector.map(|number| if number.abs() < 1e-6 * vector.largest() { 0.0 } else { number });
     format!("({})", text::list(cleaned.to_array().map(readable)))
 }
 
@@ -51,7 +51,7 @@ fn unit(scene: &Scene, root: usize, in_file: &Local) -> Option<String> {
     if metres == 1.0 || scene.node(root).local.to_parts().scale != scale {
         return None;
     }
-    let factor = number::exact(metres);
+    let factor = number::significant(metres, 6);
     let mut why = match UNITS.into_iter().find(|(known, _)| (metres / known - 1.0).abs() < 1e-6) {
         Some((_, name)) => tr!("fbx-unit-named", unit = tr!(format!("fbx-in-{name}")), factor = factor),
         None => tr!("fbx-unit-other", factor = factor),

@@ -20,7 +20,6 @@ pub fn are_needed_for(path: &Path, bytes: &[u8]) -> bool {
     match Format::of(path) {
         Ok(Format::Fbx) => true,
         Ok(Format::Gltf) => gltf::names_a_decoder(bytes),
-        Ok(Format::Fbx) => true,
         _ => ImageKind::of(bytes).is_some(),
     }
 }
