@@ -14,6 +14,7 @@ use crate::{
     diagnose::repaired,
     formats::{
         self, Format, InMemory, ReadError, Wanted,
+        fbx::Converted,
         gltf_writer::{Changes, Container, NodeChange, Written, rewrite},
     },
     scene::{Model, Node, asset::ModelFile},
@@ -93,14 +94,22 @@ impl Document {
             return rewrite(&bytes, &mut siblings, &changes);
         }
         // An FBX file becomes glTF first, and its repairs are made again on that.
-        let glb = formats::fbx::to_glb(&bytes, &mut siblings)?;
+        let Converted { bytes: glb, locals, notes } = formats::fbx::to_glb(&bytes, &mut siblings, &self.scene)?;
+        let mut remaining = self.node_changes()?;
+        for (change, node) in remaining.iter_mut().zip(self.scene.nodes()) {
+            let is_converted = change.part.and_then(|part| locals.get(part)) == Some(&node.local);
+            change.local = if is_converted { None } else { Some(node.local) };
+        }
+        changes.nodes = &remaining;
         let mut converted: Option<[Arc<ModelFile>; 2]> = None;
         if let Some(model) = model.filter(|model| model.repaired.is_some()) {
             let before = Arc::new(formats::read_model(&mut InMemory(&glb), Format::Gltf, &glb, Wanted::Rigs)?);
             converted = Some([before.clone(), repaired(&before, model.remedies().to_vec())]);
         }
         changes.repairs = converted.as_ref().map(|[before, after]| [&**before, &**after]);
-        rewrite(&glb, &mut InMemory(&glb), &changes)
+        let mut written = rewrite(&glb, &mut InMemory(&glb), &changes)?;
+        written.notes.extend(notes);
+        Ok(written)
     }
 
     fn node_changes(&self) -> Result<Vec<NodeChange<'_>>, String> {

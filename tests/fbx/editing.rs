@@ -9,7 +9,7 @@ use transform_lab::{
     ui::Tab,
 };
 
-use super::builder::*;
+use super::{builder::*, reference::posed};
 use crate::{harness::Window, support::*};
 
 fn own(scene: &Scene, index: usize) -> Parts {
@@ -139,4 +139,46 @@ fn a_reload_brings_a_new_pivot_and_spares_an_edit() {
     folder.write("model.fbx", door().text().replace(&format!("{pivot}1"), &format!("{pivot}2.5")));
     document.finish_reload(document.start_reload().read(&|_| true));
     assert_close(world_of(document.scene(), "2").translation, [2.5, 0.0, 3.5], 1e-12);
+}
+
+#[test]
+fn edited_chains_are_saved_as_glb_with_their_clips() {
+    let folder = Folder::new();
+    for seed in 0..8 {
+        let mut rng = Rng::with_seed(seed);
+        let mut document = Document::open(&random_file(&mut rng).save(&folder)).unwrap().0;
+        for index in [1, 3, 5] {
+            let edited = Parts {
+                position: random_vector(&mut rng, 2.0),
+                scale: Vec3::new(1.5, 0.75, 1.0),
+                ..own(document.scene(), index)
+            };
+            document.apply(Action::SetTyped(document.scene().node(index).id, edited.into()));
+        }
+        document.save_model(&folder.path("copy.glb"), false).unwrap();
+        let copy = Document::open(&folder.path("copy.glb")).unwrap().0;
+        for moment in [None, Some((0, 0.3)), Some((0, 1.2))] {
+            let [shown, saved] = [&document, &copy].map(|document| posed(document, moment));
+            for node in shown.nodes() {
+                let expected = world_of(&shown, &node.key);
+                let size = expected.translation.largest().max(expected.linear.largest());
+                assert_close(world_of(&saved, &node.key), expected, 2e-4 * size);
+            }
+        }
+    }
+}
+
+#[test]
+fn fix_writes_a_glb_and_says_what_it_lacks() {
+    let folder = Folder::new();
+    let mut file = bowing_figure();
+    let eye = file.node("Eye", 0, []);
+    file.device(eye, "Camera", []);
+    file.pyramid(eye);
+    let material = file.material(eye, [1.0; 3]);
+    file.texture(material, "iris.tga", None);
+    file.save(&folder);
+    let report = folder.run(&["fix", "model.fbx", "--output", "model.glb", "--apply"]);
+    assert_mentions(&report, &["left out: iris.tga", "plain nodes: Eye"]);
+    assert_eq!(Document::open(&folder.path("model.glb")).unwrap().0.scene().node(0).local.to_parts().scale, Vec3::ONE);
 }

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 use transform_lab::{
     diagnose::{self, FindingCode},
-    math::{Affine, Convention, Mat4},
-    ui::Tab,
+    math::{Affine, Convention, Mat4, Vec3},
+    ui::{Tab, view::Look},
 };
 
 use super::{builder::*, reference::as_glb};
@@ -147,4 +147,30 @@ fn the_strip_unfolds_the_chain_and_folds_it() {
     assert!(window.has("Rp pivot"));
     window.click("World to local");
     assert!(window.has("Rp⁻¹ pivot") && window.has("Inverse, by hand"));
+}
+
+#[test]
+fn the_strip_plays_the_geometric_transform_first_and_ends_at_the_mesh() {
+    let mut file = Fbx::in_space(1.0, [1, 2, 0], [1, 1, 1]);
+    let node = file.node(
+        "Crate",
+        0,
+        [triple("GeometricTranslation", [0., 200., 0.]), triple("Lcl Translation", [300., 0., 0.])],
+    );
+    file.pyramid(node);
+    let mut window = Window::sized(file.open(), Tab::Hierarchy, egui::vec2(1900.0, 1000.0));
+    window.click("Crate");
+    assert!(window.has("Tg mesh") && window.has("Mesh, by hand: Crate"));
+    window.press(egui::Modifiers::NONE, egui::Key::P);
+    // Each ghost is where the view draws the pyramid's first corner, which the model has at the height 200.
+    let mut corners = Vec::new();
+    while window.has("The product so far") {
+        let picture = window.lab().picture();
+        let ghost = picture.pieces.iter().find(|piece| matches!(piece.look, Look::Ghost(_))).unwrap();
+        corners.push(picture.lens.unwrap().eye.position + ghost.matrix.point(Vec3::Y * 200.0));
+        window.frames(10);
+    }
+    assert_close(corners[0], Vec3::ZERO, 0.2);
+    assert_close(corners[corners.len() / 3], [0.0, 2.0, 0.0], 1e-9);
+    assert_close(corners[corners.len() - 1], [3.0, 2.0, 0.0], 1e-9);
 }

@@ -24,7 +24,7 @@ impl Siblings for Beside {
 }
 
 pub fn as_glb(path: &Path) -> Vec<u8> {
-    to_glb(&fs::read(path).unwrap(), &mut Beside(path.to_owned())).unwrap()
+    to_glb(&fs::read(path).unwrap(), &mut Beside(path.to_owned()), &Scene::default()).unwrap().bytes
 }
 
 /// The scene at rest, or at a time of a clip.

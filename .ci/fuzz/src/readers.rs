@@ -138,7 +138,7 @@ pub fn gltf(bytes: &[u8]) {
 
 pub fn fbx(model: &[u8]) {
     pose_and_draw(Format::Fbx, model, &[]);
-    _ = formats::fbx::to_glb(model, &mut Beside { model, other: &[] });
+    _ = formats::fbx::to_glb(model, &mut Beside { model, other: &[] }, &Scene::default());
 }
 
 fn pose_and_draw(format: Format, model: &[u8], other: &[u8]) {

@@ -19,19 +19,28 @@ use crate::{
     formats::{ReadError, Siblings, limits::GLTF_FILE_BYTES, refuse_lfs_pointer},
     math::Vec3,
     scene::{
-        Parts, Scene,
+        Local, Parts, Scene,
         asset::{Channel, Clip, Interpolation, Property},
         fbx::HELPER_SUFFIX,
     },
-    text::printable,
+    text::{self, printable},
     tr,
 };
+
+pub struct Converted {
+    pub bytes: Vec<u8>,
+    /// The transform that each part has there, together with its helper if it has one.
+    pub locals: Vec<Local>,
+    /// What the file lacks.
+    pub notes: Vec<String>,
+}
 
 /// Node i of the result is part i of the model, and the clips keep their order too.
 ///
 /// A node that its inherit mode shears gets a helper as its parent, which holds its position and undoes the scale
-/// above it. Helpers come after all parts. A texture that cannot be found, or is neither PNG nor JPEG, is left out.
-pub fn to_glb(bytes: &[u8], siblings: &mut dyn Siblings) -> Result<Vec<u8>, ReadError> {
+/// above it. Helpers come after all parts. The nodes of `edited` give their parts their T, R and S, since an edit of a
+/// chain changes the plain keys of its clips too.
+pub fn to_glb(bytes: &[u8], siblings: &mut dyn Siblings, edited: &Scene) -> Result<Converted, ReadError> {
     refuse_lfs_pointer(bytes)?;
     let mut package = open(bytes, Detail::Everything)?;
     let buffer = mem::take(&mut package.buffer);
@@ -42,7 +51,8 @@ pub fn to_glb(bytes: &[u8], siblings: &mut dyn Siblings) -> Result<Vec<u8>, Read
             return Err(ReadError::at(format!("“{}”", printable(name)), fault.explain()));
         }
     }
-    let scene = tree::scene(description)?;
+    let mut scene = tree::scene(description)?;
+    take_edits(&mut scene, edited);
     let mut clips = Vec::new();
     for entry in &description.clips {
         clips.push(clip(&package, entry).map_err(|fault| clip_left_out(entry, fault))?);
@@ -58,8 +68,33 @@ pub fn to_glb(bytes: &[u8], siblings: &mut dyn Siblings) -> Result<Vec<u8>, Read
     document.json.insert("nodes".into(), nodes.into());
     let only_scene = document.add("scenes", json!({ "nodes": [0] }));
     document.json.insert("scene".into(), only_scene.into());
-    embed_images(&mut document, siblings);
-    container(document)
+    let mut notes = Vec::new();
+    let lost = embed_images(&mut document, siblings);
+    if !lost.is_empty() {
+        notes.push(tr!("fbx-glb-textures", names = text::list(lost)));
+    }
+    let devices = description.nodes.iter().filter(|entry| entry.device.is_some());
+    let devices: Vec<_> = devices.map(|entry| printable(&entry.name)).collect();
+    if !devices.is_empty() {
+        notes.push(tr!("fbx-glb-devices", names = text::list(devices)));
+    }
+    Ok(Converted { bytes: container(document)?, locals: scene.nodes().iter().map(|node| node.local).collect(), notes })
+}
+
+/// Only a node that still hangs where the file has it can stand for its part, and only the first such.
+fn take_edits(scene: &mut Scene, edited: &Scene) {
+    let part_of = |index: usize| edited.node(index).link.as_ref()?.found();
+    let mut is_taken = vec![false; scene.len()];
+    for (index, node) in edited.nodes().iter().enumerate() {
+        if let Some(part) = part_of(index)
+            && is_taken.get(part) == Some(&false)
+            && edited.parent(index).and_then(part_of) == scene.parent(part)
+            && let Local::Parts(_) = node.typed_local()
+        {
+            is_taken[part] = true;
+            scene.set_chain(part, node.chain_or_plain());
+        }
+    }
 }
 
 /// The index of the helper of each node that needs one.
@@ -177,8 +212,8 @@ impl Animation<'_> {
     }
 }
 
-/// Brings every image into the buffer. The materials lose the textures for which that fails.
-fn embed_images(document: &mut Document, siblings: &mut dyn Siblings) {
+/// Brings every image into the buffer. The materials lose the textures for which that fails, whose names it gives.
+fn embed_images(document: &mut Document, siblings: &mut dyn Siblings) -> Vec<String> {
     let mut take = |list: &str| match document.json.remove(list) {
         Some(Value::Array(entries)) => entries,
         _ => Vec::new(),
@@ -186,9 +221,13 @@ fn embed_images(document: &mut Document, siblings: &mut dyn Siblings) {
     let [images, textures, materials] = ["images", "textures", "materials"].map(&mut take);
     let follow = |places: &[Option<usize>], index: &Value| *places.get(index.as_u64()? as usize)?;
 
+    let mut lost = Vec::new();
     let mut image_places = Vec::new();
     for image in images {
         let embedded = embedded(&image, document, siblings);
+        if embedded.is_none() {
+            lost.push(printable(image["name"].as_str().unwrap_or_default()).into_owned());
+        }
         image_places.push(embedded.map(|image| document.add("images", image)));
     }
     let mut texture_places = Vec::new();
@@ -212,6 +251,7 @@ fn embed_images(document: &mut Document, siblings: &mut dyn Siblings) {
         }
         document.add("materials", material);
     }
+    lost
 }
 
 fn embedded(image: &Value, document: &mut Document, siblings: &mut dyn Siblings) -> Option<Value> {

@@ -14,7 +14,7 @@ pub(super) mod package;
 mod plain;
 mod tree;
 
-pub use glb::to_glb;
+pub use glb::{Converted, to_glb};
 pub use package::Detail;
 use package::{Fault, Package, Refusal};
 
