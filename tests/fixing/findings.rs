@@ -120,6 +120,31 @@ fn a_mistake_in_a_whole_skin_is_one_finding() {
 }
 
 #[test]
+fn one_wrong_joint_in_a_chain_of_equal_bones_is_no_shifted_list() {
+    for wrong in 1..5 {
+        let link =
+            |joint: usize| json!({"name": format!("Link {joint}"), "translation": [0, 1, 0], "children": [joint + 1]});
+        let mut file = Gltf::new((0..5).map(link).chain([json!({}), json!({"mesh": 0, "skin": 0})]).collect());
+        let joints = file.accessor(
+            "VEC4",
+            5121,
+            6,
+            &Vec::from_iter([0, 1, 2, 3, 4, 4].into_iter().flat_map(|joint| [joint, 0, 0, 0])),
+        );
+        let weights = file.floats(4, &[1.0, 0.0, 0.0, 0.0].repeat(6));
+        let attributes = &mut file.mesh(&Vec::from_iter((1..=6).flat_map(|y| [0.1, y as f32, 0.0])))["attributes"];
+        attributes["JOINTS_0"] = joints.into();
+        attributes["WEIGHTS_0"] = weights.into();
+        let bind = |joint: usize| {
+            DMat4::from_translation(DVec3::Y * (joint + 1) as f64 * if joint == wrong { 1.0 } else { -1.0 })
+        };
+        let binds = file.floats(16, &Vec::from_iter((0..5).flat_map(|joint| bind(joint).as_mat4().to_cols_array())));
+        file.push("skins", json!({"joints": [0, 1, 2, 3, 4], "inverseBindMatrices": binds}));
+        assert_eq!(found(&file.open()), [format!("bind-pose Link {wrong}")]);
+    }
+}
+
+#[test]
 fn bad_weights_are_counted_and_repaired_and_hide_nothing() {
     let mut robot = Robot::sound();
     robot.body.weights[0] = [f32::NAN; 4];

@@ -54,7 +54,9 @@ impl Search<'_> {
                 mended += 1;
             }
         }
-        if 2 * left < mended { mended } else { 0 }
+        // Along a chain of equal bones any shift fits, and with a made-up matrix it would explain away one wrong joint.
+        let fewest = if guess.made_up.is_some() { 3 } else { 1 };
+        if mended >= fewest && 2 * left < mended { mended } else { 0 }
     }
 
     fn all_inverted(&self) -> Option<Guess> {

@@ -173,7 +173,7 @@ impl Subject<'_> {
         let position = self.above.point(self.local.position());
         // A clip replaces one part at a time, so the parts must change as its keys do.
         if let (Some(above), Some(own)) = (Similarity::of(&self.above.linear), Similarity::of(own))
-            && (matches!(self.local, Local::Parts(_)) || self.motion.is_turned_or_scaled())
+            && (self.motion.is_turned_or_scaled() || (matches!(self.local, Local::Parts(_)) && !self.sheds_rotation))
             && let parts = self.local.to_parts()
             && let Some(scale) = turned_scale(own.turn, parts.scale)
         {
