@@ -52,6 +52,8 @@ fn the_added_root_holds_the_axes_and_the_unit() {
 fn straight_and_smooth_curves_keep_their_keys_and_an_empty_take_is_no_clip() {
     let mut file = Fbx::new();
     let node = file.node("Ball", 0, []);
+    // The mode 11 is that of film, with 24 frames a second.
+    file.settings.push(whole("TimeMode", 11));
     file.clip("Take 001", 0.0, 1.0);
     for (name, flags) in [("Straight", LINEAR), ("Smooth", SMOOTH)] {
         let layer = file.clip(name, 0.0, 2.0);
@@ -70,6 +72,7 @@ fn straight_and_smooth_curves_keep_their_keys_and_an_empty_take_is_no_clip() {
         let [channel] = &clip.channels[&1][..] else { panic!("one channel") };
         assert_eq!((channel.property, channel.interpolation), (Property::Position, interpolation));
         assert_eq!(*channel.times, [0.0, 1.0, 2.0]);
+        assert_eq!(clip.frames_per_second(), 24.0);
     }
 }
 

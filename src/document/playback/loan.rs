@@ -139,7 +139,13 @@ fn moved_to_rig(clip: &Clip, partners: &HashMap<usize, &Bone>, size_ratio: Optio
         };
         moved.insert(bone.part, channels);
     }
-    Clip { name: clip.name.clone(), duration: clip.duration, channels: moved, curves: HashMap::new() }
+    Clip {
+        name: clip.name.clone(),
+        duration: clip.duration,
+        frame_rate: clip.frame_rate,
+        channels: moved,
+        curves: HashMap::new(),
+    }
 }
 
 /// A position that never changes is only the lender's length of the bone, so the rig keeps its own.

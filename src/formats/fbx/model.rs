@@ -123,7 +123,13 @@ pub fn clip_left_out(entry: &ClipEntry, fault: Fault) -> String {
 
 /// The clip with its curves. Its only channels are those of morph weights.
 pub fn clip(package: &Package, entry: &ClipEntry) -> Result<Clip, Fault> {
-    let mut clip = Clip { name: clip_name(entry), duration: 0.0, channels: HashMap::new(), curves: HashMap::new() };
+    let mut clip = Clip {
+        name: clip_name(entry),
+        duration: 0.0,
+        frame_rate: package.description.frame_rate,
+        channels: HashMap::new(),
+        curves: HashMap::new(),
+    };
     for curve in entry.curves.as_ref().map_err(|&fault| fault)? {
         let keys = package.keys_of(curve);
         clip.duration = keys.times.last().map_or(0.0, |&last| f64::from(last)).max(clip.duration);

@@ -44,6 +44,7 @@ pub struct Description {
     /// How many clips move anything, unpacked or not.
     pub clip_count: usize,
     pub clips: Vec<ClipEntry>,
+    pub frame_rate: Option<f64>,
     pub omissions: Vec<(Omission, String)>,
 }
 

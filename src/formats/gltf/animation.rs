@@ -19,7 +19,7 @@ use crate::{
 pub fn clip(entry: &Animation, index: usize, for_drawing: bool, accessors: &mut Accessors) -> Result<Clip, String> {
     let name =
         given_name(&entry.name).map_or_else(|| tr!("clip-unnamed", index = index), |name| printable(name).into());
-    let mut clip = Clip { name, duration: 0.0, channels: HashMap::new(), curves: HashMap::new() };
+    let mut clip = Clip { name, duration: 0.0, frame_rate: None, channels: HashMap::new(), curves: HashMap::new() };
     for listed in entry.channels.entries().flatten() {
         let property = match *listed.target.path {
             Some(TargetPath::Translation) => Property::Position,

@@ -127,6 +127,8 @@ pub struct Clip {
     pub name: String,
     /// The time of the last key, in seconds.
     pub duration: f64,
+    /// In frames a second, if the file says.
+    pub frame_rate: Option<f64>,
     /// By the index of the part that they move.
     pub channels: HashMap<usize, Vec<Channel>>,
     /// An FBX file's own curves, by part. They pose the nodes, and `channels` say the same in plain `T·R·S`.
@@ -165,7 +167,7 @@ impl Clip {
         plain.chain(self.curves.values().flat_map(Curves::usual))
     }
 
-    /// The usual rate whose frames the keys lie on, or 30 if there is none. Files store only the keys' times.
+    /// The file's own rate, or else the usual one whose frames the keys lie on, or else 30. glTF stores only times.
     pub fn frames_per_second(&self) -> f64 {
         const USUAL: [f64; 7] = [30.0, 24.0, 25.0, 60.0, 50.0, 48.0, 120.0];
         const KEYS_TRIED: usize = 32;
@@ -176,7 +178,7 @@ impl Clip {
         let has_inner = times().any(|&time| is_inner(&time.into()));
         let telling = || times().map(|&time| f64::from(time)).filter(|time| !has_inner || is_inner(time));
         let fits = |rate: &f64| telling().all(|time| is_whole(time * rate));
-        USUAL.into_iter().find(fits).unwrap_or(USUAL[0])
+        self.frame_rate.or_else(|| USUAL.into_iter().find(fits)).unwrap_or(USUAL[0])
     }
 
     /// Whether it sets any of a part's position, rotation and scale.

@@ -75,7 +75,7 @@ impl Card {
     pub fn styled_like(title: String, matrix: &Affine, model: &Affine, mask: Mask, convention: Convention) -> Self {
         let values = Mat4::from(*matrix);
         // A change of unit, as from centimetres, would leave the axes with one digit.
-        let is_tiny = (0.001..0.05).contains(&model.linear.largest());
+        let is_tiny = (0.001..0.09).contains(&model.linear.largest());
         let decimals = |column: usize| if is_tiny && column < 3 { 4 } else { 2 };
         let model = model.columns();
         let text = |column: usize, row: usize| match mask[column].get(row) {

@@ -37,6 +37,7 @@ fn package(bytes: &[u8], detail: Detail) -> Result<Package, Refusal> {
     }
     let tree = nodes::Tree::of(&scene);
     let mut description = Description { nodes: tree.entries(&scene)?, ..Description::default() };
+    description.frame_rate = Some(scene.settings.frames_per_second).filter(|rate| (1.0..=1000.0).contains(rate));
     let mut document = meshes::dress(&tree, &mut description, detail, &mut budget);
     let keys = clips::add(&scene, &tree, &mut description, detail, &mut budget);
     Ok(Package { description, gltf: document.finish(Some(Package::BUFFER)), buffer: document.buffer, keys })
