@@ -62,7 +62,7 @@ fn install_three() -> Result<(), &'static str> {
     is_installed.then_some(()).ok_or("`npm install three` failed")
 }
 
-fn time_of(command: &mut Command, output: &Path) -> Duration {
+pub fn time_of(command: &mut Command, output: &Path) -> Duration {
     command.stdout(File::create(output).expect("a writable folder"));
     timed(|| assert!(command.status().expect("a program").success()))
 }

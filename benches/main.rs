@@ -2,6 +2,7 @@
 //!
 //! A comparison prints `ratio NAME VALUE`: the peer's time divided by ours. `docs/figures.md` has the method.
 
+mod character;
 mod command_line;
 mod editing;
 #[cfg(feature = "peers")]
@@ -26,11 +27,12 @@ mod frames {
     }
 }
 
-const SUBJECTS: [(&str, fn()); 6] = [
+const SUBJECTS: [(&str, fn()); 7] = [
     ("pipeline", propagation::pipeline),
     ("frame-250k", propagation::frame),
     ("first-screen", frames::run),
     ("world-cli", command_line::world),
+    ("character", character::run),
     ("editing", editing::run),
     ("growth", growth::run),
 ];

@@ -11,7 +11,10 @@ use std::{
 
 use egui::Ui;
 
-use self::{saving::Saving, work::Work};
+use self::{
+    saving::{Offer, Saving},
+    work::Work,
+};
 use super::{
     dialog::{self, AboutDraft, AboutExisting, AboutUnsaved},
     draft,
@@ -209,9 +212,10 @@ impl Files {
             FileRequest::NewScene => self.open_built_in(Document::untitled(), lab),
             FileRequest::OpenExample(example) => self.open_built_in(example.open(), lab),
             FileRequest::Save => self.save(Work::on_show(lab), ui, lab),
-            FileRequest::SaveAs => Saving::of(Work::on_show(lab)).pick(ui, lab),
+            FileRequest::SaveAs => Saving { work: Work::on_show(lab), offer: Offer::Text }.pick(ui, lab),
             FileRequest::SaveModel { applies_transforms } => {
-                Saving { work: Work::Scene, wants_model: true, applies_transforms }.pick(ui, lab)
+                let offer = if applies_transforms { Offer::AppliedModel } else { Offer::Model };
+                Saving { work: Work::Scene, offer }.pick(ui, lab)
             }
             FileRequest::SaveLesson => self.save(Work::Lesson, ui, lab),
             FileRequest::Quit => self.replace_with(Next::Quit, lab),

@@ -43,16 +43,16 @@ fn for_a_model(ui: &Ui, origin: &Origin, title: String) -> Picker {
 /// A kind of file that can be saved: what the dialog calls it, and its extension.
 pub type Kind = (String, &'static str);
 
-/// A model that was opened is saved as a model, unless the user chooses a scene file.
-pub fn for_saving(ui: &Ui, document: &Document) -> Picker {
+/// Whichever kind is offered first, the user may choose any that can hold the scene.
+pub fn for_saving(ui: &Ui, document: &Document, offers_model: bool) -> Picker {
     let origin = document.origin();
     let mut kinds = vec![(tr!("dialog-scene-files"), "toml")];
     if document.is_one_model() {
         kinds.extend(model_kinds());
-        if matches!(origin, Origin::Imported(_) | Origin::Example(_)) {
-            kinds.rotate_left(1);
-            return Picker::saving(ui, origin.path(), tr!("dialog-model-title"), &fixed_stem(origin), kinds);
-        }
+    }
+    if offers_model {
+        kinds.rotate_left(1);
+        return Picker::saving(ui, origin.path(), tr!("dialog-model-title"), &fixed_stem(origin), kinds);
     }
     Picker::saving(ui, origin.path(), tr!("dialog-save-title"), &stem_of(origin), kinds)
 }

@@ -48,6 +48,11 @@ impl Document {
         self.scene.models().len() <= 1 && self.model_path().is_some()
     }
 
+    /// Whether Save offers a copy of the model before a scene file.
+    pub fn is_saved_as_model(&self) -> bool {
+        self.is_one_model() && matches!(self.origin, Origin::Imported(_) | Origin::Example(_))
+    }
+
     /// Whether writing to `path` would replace the model that the scene is made from.
     pub fn is_made_from(&self, path: &Path) -> bool {
         self.model_path().is_some_and(|model| !names_another_machine(model) && resolved(model) == resolved(path))

@@ -92,13 +92,20 @@ fn file_menus(lab: &mut Lab, ui: &mut Ui, width: f32) {
 fn save_items(lab: &mut Lab, ui: &mut Ui) {
     let saves_lesson = lab.saves_lesson();
     let has_lesson = lab.workspaces.lessons.own.lesson().is_some();
-    let name = if saves_lesson { tr!("lesson-save") } else { tr!("save-scene") };
-    item(lab, ui, name, Some(shortcuts::SAVE), FileRequest::Save);
-    item(lab, ui, tr!("save-as"), Some(shortcuts::SAVE_AS), FileRequest::SaveAs);
-    if !saves_lesson && !lab.stand_in.is_on_show && lab.document.is_one_model() {
-        item(lab, ui, tr!("save-model"), None, FileRequest::SaveModel { applies_transforms: false });
-        item(lab, ui, tr!("save-model-applied"), None, FileRequest::SaveModel { applies_transforms: true });
-        ui.separator();
+    let has_model = !saves_lesson && !lab.stand_in.is_on_show && lab.document.is_one_model();
+    let applied = FileRequest::SaveModel { applies_transforms: true };
+    if has_model && lab.document.is_saved_as_model() {
+        item(lab, ui, tr!("save-model"), Some(shortcuts::SAVE), FileRequest::Save);
+        item(lab, ui, tr!("save-model-applied"), None, applied);
+        item(lab, ui, tr!("save-as-scene"), Some(shortcuts::SAVE_AS), FileRequest::SaveAs);
+    } else {
+        let name = if saves_lesson { tr!("lesson-save") } else { tr!("save-scene") };
+        item(lab, ui, name, Some(shortcuts::SAVE), FileRequest::Save);
+        item(lab, ui, tr!("save-as"), Some(shortcuts::SAVE_AS), FileRequest::SaveAs);
+        if has_model {
+            item(lab, ui, tr!("save-model"), None, FileRequest::SaveModel { applies_transforms: false });
+            item(lab, ui, tr!("save-model-applied"), None, applied);
+        }
     }
     let keep = Button::new(tr!("lesson-keep")).shortcut_text(describe(shortcuts::KEEP_VIEW));
     lab.wants_view_kept |= ui.add(keep).clicked();

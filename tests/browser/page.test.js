@@ -112,7 +112,7 @@ test("a picked model with its buffer is drawn, survives a reload, and is saved b
   await started(page);
   await lab.shows(page, GREEN);
 
-  await press(page, "Control+s");
+  await press(page, "Control+Shift+s");
   await press(page, "Control+a");
   await page.keyboard.type("my ");
   await frames(page);

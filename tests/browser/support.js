@@ -27,6 +27,7 @@ export const BUTTONS = {
   reset: [1056, 20],
   projector: [1200, 20],
   middleOfClip: [602, 497],
+  allRepairs: [970, 149],
   why: [1120, 64],
   diff: [1163, 64],
   secondFile: [980, 104],

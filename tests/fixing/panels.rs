@@ -36,7 +36,7 @@ fn save_offers_a_fixed_copy_beside_the_model() {
     let folder = Folder::new();
     let original = Robot::broken().to_gltf().glb();
     let mut window = tall(open(&folder.write("hero.glb", &original)));
-    window.click("Repair all 7");
+    window.click("Make all 7 repairs");
     window.press(Modifiers::COMMAND, Key::S);
     window.click("Save");
     assert!(window.has("Wrote hero-fixed.glb"));
@@ -46,4 +46,11 @@ fn save_offers_a_fixed_copy_beside_the_model() {
     );
     assert_eq!(fs::read(folder.path("hero.glb")).unwrap(), original);
     assert!(!window.lab().document.has_unsaved_work());
+
+    // The dialog has the keyboard, so nothing is undone behind it.
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    window.0.ctx.memory_mut(|memory| memory.stop_text_input());
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.click("Save");
+    assert_eq!(found(&open(&folder.path("hero.toml"))).len(), 3);
 }

@@ -81,9 +81,11 @@ fn collect(world: &World, entity: Entity, vertices: &mut Vec<[f32; 3]>) {
             if let Some(skin) = world.get::<SkinnedMesh>(entity)
                 && let Some(VertexAttributeValues::Uint16x4(joints)) = mesh.attribute(Mesh::ATTRIBUTE_JOINT_INDEX)
                 && let Some(VertexAttributeValues::Float32x4(weights)) = mesh.attribute(Mesh::ATTRIBUTE_JOINT_WEIGHT)
-                && let Some(binds) = world.resource::<Assets<SkinnedMeshInverseBindposes>>().get(&skin.inverse_bindposes)
+                && let Some(binds) =
+                    world.resource::<Assets<SkinnedMeshInverseBindposes>>().get(&skin.inverse_bindposes)
             {
-                let term = |(joint, weight): (u16, f32)| global(skin.joints[joint as usize]) * binds[joint as usize] * weight;
+                let term =
+                    |(joint, weight): (u16, f32)| global(skin.joints[joint as usize]) * binds[joint as usize] * weight;
                 matrix = joints[vertex].into_iter().zip(weights[vertex]).map(term).sum();
             }
             vertices.push((matrix * Vec3::from(position).extend(1.0)).truncate().to_array());

@@ -10,31 +10,41 @@ use crate::{
         loading::{Arrival, Loading},
         picker,
     },
-    document::{FileError, Notice, Origin, SaveError, is_model_name},
+    document::{Document, FileError, Notice, Origin, SaveError, is_model_name},
     formats::{Format, ReadOptions},
     tr,
     ui::Lab,
 };
 
+/// What the dialog offers. The name's extension has the last word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    /// A scene file or a lesson.
+    Text,
+    ModelOrText,
+    Model,
+    /// With scale and rotation applied.
+    AppliedModel,
+}
+
 #[derive(Clone, Copy)]
 pub struct Saving {
     pub work: Work,
-    /// Whether the user asked for a model. Otherwise the name's extension decides.
-    pub wants_model: bool,
-    pub applies_transforms: bool,
+    pub offer: Offer,
 }
 
 impl Saving {
-    pub fn of(work: Work) -> Self {
-        Self { work, wants_model: false, applies_transforms: false }
-    }
-
     pub(super) fn pick(self, ui: &Ui, lab: &Lab) -> Step {
         let picker = match self.work.document(lab) {
-            Some(document) if self.wants_model => picker::for_model(ui, document.origin()),
-            _ => self.work.picker(ui, lab),
+            Some(document) if self.wants_only_models() => picker::for_model(ui, document.origin()),
+            Some(document) => picker::for_saving(ui, document, self.offer == Offer::ModelOrText),
+            None => picker::for_lesson(ui, lab.workspaces.lessons.own.path()),
         };
         Step::PickingToSave(picker, self)
+    }
+
+    fn wants_only_models(self) -> bool {
+        matches!(self.offer, Offer::Model | Offer::AppliedModel)
     }
 
     /// Any scene is tried, so that one which cannot be a model is told why.
@@ -45,7 +55,8 @@ impl Saving {
 
 impl Files {
     pub(super) fn save(&mut self, work: Work, ui: &Ui, lab: &mut Lab) -> Step {
-        let saving = Saving::of(work);
+        let is_model = work.document(lab).is_some_and(Document::is_saved_as_model);
+        let saving = Saving { work, offer: if is_model { Offer::ModelOrText } else { Offer::Text } };
         let Some(path) = work.own_file(lab) else { return saving.pick(ui, lab) };
         match work.save(&path, lab) {
             Ok(()) => self.after_saving(Ok(()), work, lab),
@@ -57,8 +68,9 @@ impl Files {
     }
 
     pub(super) fn save_picked(&mut self, path: PathBuf, saving: Saving, lab: &mut Lab) -> Step {
-        let is_fitting = saving.is_model(&path) || (!saving.wants_model && Format::of(&path) == Ok(Format::SceneFile));
-        match picker::completed(path, is_fitting, if saving.wants_model { "glb" } else { "toml" }) {
+        let is_fitting =
+            saving.is_model(&path) || (!saving.wants_only_models() && Format::of(&path) == Ok(Format::SceneFile));
+        match picker::completed(path, is_fitting, if saving.offer == Offer::Text { "toml" } else { "glb" }) {
             (path, Some(question)) => Step::AskingToReplace { path, question, saving },
             (path, None) => self.save_over(&path, saving, lab),
         }
@@ -69,7 +81,7 @@ impl Files {
             return self.after_saving(saving.work.save_over(path, lab), saving.work, lab);
         };
         let replaces_original = document.is_made_from(path);
-        let copy = match document.save_model(path, saving.applies_transforms) {
+        let copy = match document.save_model(path, saving.offer == Offer::AppliedModel) {
             Ok(copy) => copy,
             Err(error) => return refuse(lab, tr!("could-not-save", error = error.to_string())),
         };

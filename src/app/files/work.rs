@@ -2,13 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::Ui;
-
 use crate::{
-    app::{
-        picker::{self, Picker},
-        reloading::reload_lesson,
-    },
+    app::reloading::reload_lesson,
     document::{Document, FileError, Origin, SaveError},
     tr,
     ui::Lab,
@@ -69,13 +64,6 @@ impl Work {
         match self {
             Self::Scene | Self::StandIn => tr!("ask-unsaved", file = self.title(lab)),
             Self::Lesson => tr!("lesson-ask-unsaved", lesson = self.title(lab)),
-        }
-    }
-
-    pub fn picker(self, ui: &Ui, lab: &Lab) -> Picker {
-        match self.document(lab) {
-            Some(document) => picker::for_saving(ui, document),
-            None => picker::for_lesson(ui, lab.workspaces.lessons.own.path()),
         }
     }
 

@@ -45,6 +45,9 @@ impl Picker {
     pub fn show(&mut self, ui: &Ui) -> Choice {
         self.dialog.update(ui.ctx());
         self.theme_fields(ui);
+        // The dialog only covers the window. This also keeps the window's shortcuts from acting behind it.
+        let layer = LayerId::new(Order::Middle, self.dialog.get_window_id());
+        ui.memory_mut(|memory| memory.set_modal_layer(layer));
         match self.dialog.state() {
             DialogState::Open => Choice::Pending,
             DialogState::Picked(path) => Choice::Picked(path.clone()),
