@@ -29,8 +29,8 @@ export const BUTTONS = {
   middleOfClip: [602, 497],
   allRepairs: [970, 149],
   why: [1120, 64],
-  diff: [1163, 64],
-  secondFile: [980, 104],
+  diff: [1163, 94],
+  secondFile: [980, 132],
   firstReading: [430, 296],
   applyPaste: [464, 372],
 };

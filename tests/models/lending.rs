@@ -93,6 +93,25 @@ fn a_borrowed_clip_outlives_a_draft_a_reload_and_a_change_of_size() {
 }
 
 #[test]
+fn an_armature_keeps_its_own_unit() {
+    let with_armature = |scale: f32| {
+        let mut file = rig();
+        file.push("nodes", json!({"name": "Armature", "children": [1], "scale": [scale, scale, scale]}));
+        file
+    };
+    let mut in_centimetres = with_armature(100.0);
+    in_centimetres.clip("Walk", (3, "translation"), "LINEAR", &[0.0, 1.0], &[0.0, 0.0, 0.0, 0.0, 0.0, 300.0]);
+    in_centimetres.clip("Stand", (3, "scale"), "LINEAR", &[0.0, 1.0], &[100.0; 6]);
+    let mut document = with_armature(1.0).open();
+    borrow(&mut document, &Folder::new(), &in_centimetres);
+    assert_eq!(shoulder_at_end(&mut document), Vec3::Z * 3.0);
+    let rig = document.scene().models()[0].clone();
+    let lender = document.playback().loans_to(&rig).next().unwrap().lender.clone();
+    document.apply(Action::Animate(Cue::ChooseLent { rig, lender, index: 1 }));
+    assert_eq!(world(&document, "Hand").translation, Vec3::Y);
+}
+
+#[test]
 fn renaming_a_bone_makes_it_match() {
     let mut file = lender();
     for (node, name) in ["Tail", "Hand", "Hips"].into_iter().enumerate() {

@@ -33,9 +33,9 @@ size-ground-tip = Raise or lower the model until its lowest point is on the grid
 
 ## A model in a bone
 
-size-kept = { $node } has the scale { $scale } in the world. { $model } undoes that with a scale of its own, and so keeps its size.
+size-kept = To keep its size, { $model } undoes the world scale { $scale } of { $node }.
 attach-copy = Copy Bevy code that attaches it
 attach-copy-tip = Code for Bevy 0.19 that loads both files, and spawns { $model } as a child of { $bone }
-attach-copied = Copied Bevy code that attaches { $model } to { $bone }.
+attach-copied = Copied Bevy code that attaches { $model } to { $bone }. It loads both files without your edits.
 code-attach = In a system that has `mut commands: Commands` and `asset_server: Res<AssetServer>`. Both files are in `assets`.
 code-attach-convert = Bevy loads only glTF, so first save each other model as a .glb file.

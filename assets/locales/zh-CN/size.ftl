@@ -33,9 +33,9 @@ size-ground-tip = 升高或降低模型，使它的最低点落在地面上
 
 ## A model in a bone
 
-size-kept = “{ $node }”在世界中的缩放为 { $scale }。“{ $model }”用自身的缩放将其抵消，因此大小不变。
+size-kept = 为保持大小，“{ $model }”抵消了“{ $node }”的世界缩放 { $scale }。
 attach-copy = 复制挂接它的 Bevy 代码
 attach-copy-tip = 适用于 Bevy 0.19 的代码：加载两个文件，并把“{ $model }”生成为“{ $bone }”的子实体
-attach-copied = 已复制将“{ $model }”挂接到“{ $bone }”的 Bevy 代码。
+attach-copied = 已复制将“{ $model }”挂接到“{ $bone }”的 Bevy 代码。它加载的两个文件不含你的修改。
 code-attach = 放在带有 `mut commands: Commands` 和 `asset_server: Res<AssetServer>` 的系统中。两个文件都位于 `assets` 下。
 code-attach-convert = Bevy 只能加载 glTF，请先把其他格式的模型另存为 .glb 文件。

@@ -41,6 +41,8 @@ pub struct Loan {
 struct Bone<'a> {
     part: usize,
     node: &'a Node,
+    /// Whether it is no joint and has joints for children, as an armature does.
+    holds_skeleton: bool,
 }
 
 impl Loan {
@@ -61,7 +63,7 @@ impl Loan {
         let size_ratio = size_ratio(&lender, &partners);
         let fitted_to = if fits_positions { size_ratio } else { None };
         Self {
-            clips: lender.clips.iter().map(|clip| moved_to_rig(clip, &partners, fitted_to)).collect(),
+            clips: lender.clips.iter().map(|clip| moved_to_rig(clip, &lender, &partners, fitted_to)).collect(),
             matched: matched.len(),
             only_in_lender: unmatched.into_iter().map(name_in_lender).collect(),
             only_in_rig: lone_joints.map(|bone| bone.node.label().into_owned()).collect(),
@@ -80,13 +82,14 @@ impl Loan {
 
 /// Each part once, however many copies of the rig the scene has.
 fn bones_of<'a>(scene: &'a Scene, rig: &ModelFile) -> Vec<Bone<'a>> {
+    let parents_of_joints: HashSet<_> = scene.nodes().iter().filter(|node| node.is_joint()).map(|node| node.parent).collect();
     let mut seen = HashSet::new();
     let mut bones = Vec::new();
     for node in scene.nodes() {
         if let Some(part) = node.link.as_deref().filter(|link| *link.file == *rig).and_then(|link| link.found())
             && seen.insert(part)
         {
-            bones.push(Bone { part, node });
+            bones.push(Bone { part, node, holds_skeleton: !node.is_joint() && parents_of_joints.contains(&Some(node.id)) });
         }
     }
     bones.sort_by_key(|bone| bone.part);
@@ -129,11 +132,16 @@ fn size_ratio(lender: &ModelFile, partners: &HashMap<usize, &Bone>) -> Option<f6
     ratios.get(ratios.len() / 2).copied().filter(|ratio| (ratio - 1.0).abs() > SAME_SIZE)
 }
 
-fn moved_to_rig(clip: &Clip, partners: &HashMap<usize, &Bone>, size_ratio: Option<f64>) -> Clip {
+fn moved_to_rig(clip: &Clip, lender: &ModelFile, partners: &HashMap<usize, &Bone>, size_ratio: Option<f64>) -> Clip {
     let mut moved = HashMap::new();
     for (part, channels) in &clip.channels {
         let Some(bone) = partners.get(part) else { continue };
         let channels = match size_ratio {
+            _ if bone.holds_skeleton => {
+                let ratio = unit_ratio(lender, *part, bone) * size_ratio.unwrap_or(1.0);
+                let is_unit = |channel: &Channel| channel.property == Property::Scale && channel.is_constant();
+                channels.iter().filter(|channel| !is_unit(channel)).filter_map(|channel| fitted(channel, ratio)).collect()
+            }
             Some(ratio) => channels.iter().filter_map(|channel| fitted(channel, ratio)).collect(),
             None => channels.clone(),
         };
@@ -146,6 +154,13 @@ fn moved_to_rig(clip: &Clip, partners: &HashMap<usize, &Bone>, size_ratio: Optio
         channels: moved,
         curves: HashMap::new(),
     }
+}
+
+/// An armature's scale is its file's unit, such as the 100 that Blender writes into FBX. The rig keeps its own.
+fn unit_ratio(lender: &ModelFile, part: usize, armature: &Bone) -> f64 {
+    let scales = [lender.parts[part].local.unwrap_or_default(), armature.node.local].map(|local| local.to_parts().scale);
+    let ratio = scales[0].largest() / scales[1].largest();
+    if ratio.is_normal() { ratio } else { 1.0 }
 }
 
 /// A position that never changes is only the lender's length of the bone, so the rig keeps its own.

@@ -80,9 +80,9 @@ impl Viewport {
         canvas.name_grid_unit(scene);
         nodes.draw_among(canvas, 0..scene.len(), self.appearance.dress());
         captions(canvas, shown, nodes, extras.cues.playback.as_ref(), self.appearance.hint());
-        models::draw(canvas, shown);
         canvas.steer_by_compass(ui, &mut self.orbit);
         self.appearance.draw(canvas, &nodes);
+        models::draw(canvas, shown);
         if let Some(index) = selected {
             let is_busy = extras.arc.is_some() || extras.cues.playback.is_some() || self.appearance.picks_vertex();
             let has_handles = !is_busy && extras.cues.lit.is_none() && self.handles.draw(canvas, handled);

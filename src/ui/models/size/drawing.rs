@@ -1,6 +1,6 @@
 //! In the view: the box around the model with its dimensions, and a figure for scale.
 
-use egui::{Rect, Stroke, Ui};
+use egui::{Rect, Stroke, Ui, vec2};
 
 use super::{PERSON_METRES, State, with_unit};
 use crate::{
@@ -26,10 +26,17 @@ pub fn draw(canvas: &mut Canvas, shown: Shown) {
     let feet = person_place(bounds);
     let turn = if placing::models_face(shown.convention) == Vec3::Z { 0.0 } else { 180.0 };
     canvas.solid(&PERSON, &Affine { linear: Mat3::from_turn(Axis::Y, turn), translation: feet });
-    canvas.label(feet + Vec3::Y * PERSON_METRES, &tr!("size-person", length = PERSON_METRES), canvas.colors.dim);
-    // Beside a giant, the figure is too small to be seen.
-    if canvas.lens.project_segment(feet, feet + Vec3::Y * PERSON_METRES).is_some_and(|[a, b]| a.distance(b) < 6.0) {
-        canvas.dot(feet, 2.5, canvas.colors.text);
+    let head = feet + Vec3::Y * PERSON_METRES;
+    match canvas.lens.project_segment(feet, head) {
+        Some([low, high]) if low.distance(high) >= 12.0 => {
+            let height = with_unit(PERSON_METRES, PERSON_METRES);
+            canvas.text(high - vec2(0.0, 12.0), &height, theme::bold(theme::SMALL), canvas.colors.dim);
+        }
+        // Beside a giant, the figure is too small to be recognised.
+        _ => {
+            canvas.dot(feet, 2.5, canvas.colors.text);
+            canvas.label(head, &tr!("size-person", length = PERSON_METRES), canvas.colors.dim);
+        }
     }
 
     if let Some(direction) = state.pointed_at {
