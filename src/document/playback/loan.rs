@@ -82,14 +82,19 @@ impl Loan {
 
 /// Each part once, however many copies of the rig the scene has.
 fn bones_of<'a>(scene: &'a Scene, rig: &ModelFile) -> Vec<Bone<'a>> {
-    let parents_of_joints: HashSet<_> = scene.nodes().iter().filter(|node| node.is_joint()).map(|node| node.parent).collect();
+    let parents_of_joints: HashSet<_> =
+        scene.nodes().iter().filter(|node| node.is_joint()).map(|node| node.parent).collect();
     let mut seen = HashSet::new();
     let mut bones = Vec::new();
     for node in scene.nodes() {
         if let Some(part) = node.link.as_deref().filter(|link| *link.file == *rig).and_then(|link| link.found())
             && seen.insert(part)
         {
-            bones.push(Bone { part, node, holds_skeleton: !node.is_joint() && parents_of_joints.contains(&Some(node.id)) });
+            bones.push(Bone {
+                part,
+                node,
+                holds_skeleton: !node.is_joint() && parents_of_joints.contains(&Some(node.id)),
+            });
         }
     }
     bones.sort_by_key(|bone| bone.part);
@@ -140,7 +145,11 @@ fn moved_to_rig(clip: &Clip, lender: &ModelFile, partners: &HashMap<usize, &Bone
             _ if bone.holds_skeleton => {
                 let ratio = unit_ratio(lender, *part, bone) * size_ratio.unwrap_or(1.0);
                 let is_unit = |channel: &Channel| channel.property == Property::Scale && channel.is_constant();
-                channels.iter().filter(|channel| !is_unit(channel)).filter_map(|channel| fitted(channel, ratio)).collect()
+                channels
+                    .iter()
+                    .filter(|channel| !is_unit(channel))
+                    .filter_map(|channel| fitted(channel, ratio))
+                    .collect()
             }
             Some(ratio) => channels.iter().filter_map(|channel| fitted(channel, ratio)).collect(),
             None => channels.clone(),
@@ -158,7 +167,8 @@ fn moved_to_rig(clip: &Clip, lender: &ModelFile, partners: &HashMap<usize, &Bone
 
 /// An armature's scale is its file's unit, such as the 100 that Blender writes into FBX. The rig keeps its own.
 fn unit_ratio(lender: &ModelFile, part: usize, armature: &Bone) -> f64 {
-    let scales = [lender.parts[part].local.unwrap_or_default(), armature.node.local].map(|local| local.to_parts().scale);
+    let scales =
+        [lender.parts[part].local.unwrap_or_default(), armature.node.local].map(|local| local.to_parts().scale);
     let ratio = scales[0].largest() / scales[1].largest();
     if ratio.is_normal() { ratio } else { 1.0 }
 }

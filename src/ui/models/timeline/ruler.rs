@@ -49,13 +49,13 @@ impl Bar<'_> {
         let (curves, scale) = rect.split_top_bottom_at_y(rect.top() + curves_height);
         painter.rect_filled(rect, theme::RADIUS, colors.ground);
         graduations(&painter, rect, *span, across, colors);
+        let line = if self.track.is_some() { colors.text } else { colors.faint };
+        let x = span.x_of(seconds, across);
+        painter.vline(x, rect.y_range(), Stroke::new(1.5, line));
         if curves_height > 0.0 {
             painter.hline(rect.x_range(), scale.top(), Stroke::new(1.0, colors.line));
             self.curves(&painter, Rect::from_x_y_ranges(across, curves.y_range()), *span, colors);
         }
-        let line = if self.track.is_some() { colors.text } else { colors.faint };
-        let x = span.x_of(seconds, across);
-        painter.vline(x, rect.y_range(), Stroke::new(1.5, line));
         self.keys(&painter, scale.top() + 9.0, *span, across, colors);
     }
 
