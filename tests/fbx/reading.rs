@@ -86,6 +86,26 @@ fn a_skin_and_a_morph_with_an_inbetween_bend_the_mesh() {
     assert_same_as_glb(&path);
 }
 
+#[test]
+fn a_vertex_keeps_its_strongest_four_joints() {
+    let mut file = Fbx::new();
+    let body = file.node("Body", 0, []);
+    let mesh = file.pyramid(body);
+    let skin = file.skin(mesh);
+    for (index, weight) in [0.1, 0.3, 0.05, 0.2, 0.2, 0.15].into_iter().enumerate() {
+        let bone = file.node(&format!("Bone {index}"), 0, []);
+        file.cluster(skin, bone, 0.0, &[(0, weight)]);
+    }
+    let document = file.open();
+    let model = &document.scene().models()[0];
+    let [set] = &model.meshes[0].primitives[0].influences[..] else { panic!("one set of four") };
+    let blended = set.iter().find(|influences| influences[1].1 > 0.0).unwrap();
+    for ((_, weight), listed) in blended.iter().zip([0.3, 0.2, 0.2, 0.15]) {
+        assert!((weight - listed / 0.85).abs() < 1e-6);
+    }
+    assert!(model.notes.concat().contains("more than four joints"));
+}
+
 fn red_png() -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, 1, 1);

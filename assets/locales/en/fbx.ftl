@@ -13,6 +13,7 @@ fbx-glb-too-large = the model would take more than { $megabytes } MB, the limit 
 fbx-glb-textures = These textures are missing or neither PNG nor JPEG, and were left out: { $names }
 fbx-glb-devices = These cameras and lights were written as plain nodes: { $names }
 fbx-nurbs = NURBS surfaces must be converted to polygons before exporting.
+fbx-weak-joints = Some vertices of { $names } follow more than four joints. They keep the strongest four, which is all that Bevy reads.
 fbx-dual-quaternions = The skin of { $names } asks for dual quaternions. It is blended linearly here, as in glTF and most engines, so twisted joints look thinner.
 fbx-vertex-cache = The vertex cache of { $names } is not played.
 fbx-ignores-zero-scale = It ignores its parent’s scale, but a scale of zero cannot be undone, so it is shown as flat as its parent.

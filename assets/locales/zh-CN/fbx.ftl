@@ -13,6 +13,7 @@ fbx-glb-too-large = 模型将超过 .glb 文件 { $megabytes } MB 的上限
 fbx-glb-textures = 这些纹理缺失或不是 PNG、JPEG，已略去：{ $names }
 fbx-glb-devices = 这些相机和灯光被写成了普通节点：{ $names }
 fbx-nurbs = NURBS 曲面须在导出前转换为多边形。
+fbx-weak-joints = { $names } 的部分顶点跟随四个以上的关节。这里只保留权重最大的四个，Bevy 也只读取四个。
 fbx-dual-quaternions = { $names } 的蒙皮要求使用对偶四元数。这里与 glTF 和多数引擎一样采用线性混合，因此扭转的关节会显得更细。
 fbx-vertex-cache = 不播放 { $names } 的顶点缓存。
 fbx-ignores-zero-scale = 它忽略父节点的缩放，但为零的缩放无法抵消，因此它显示得与父节点一样扁平。

@@ -107,6 +107,7 @@ fn omission_notes(package: &Package) -> Vec<String> {
             Omission::Mesh(fault) => tr!("model-mesh-left-out", count = count, names = names, cause = fault.explain()),
             Omission::Nurbs => tr!("model-mesh-left-out", count = count, names = names, cause = tr!("fbx-nurbs")),
             Omission::DualQuaternions => tr!("fbx-dual-quaternions", names = names),
+            Omission::WeakJoints => tr!("fbx-weak-joints", names = names),
             Omission::VertexCache => tr!("fbx-vertex-cache", names = names),
         });
     }

@@ -126,6 +126,7 @@ pub enum Omission {
     Mesh(Fault),
     Nurbs,
     DualQuaternions,
+    WeakJoints,
     VertexCache,
 }
 

@@ -61,6 +61,9 @@ pub fn dress(tree: &Tree, description: &mut Description, detail: Detail, budget:
         }) {
             omit(Omission::DualQuaternions);
         }
+        if Skin::loses_joints(mesh) {
+            omit(Omission::WeakJoints);
+        }
         if !mesh.cache_deformers.is_empty() {
             omit(Omission::VertexCache);
         }

@@ -11,6 +11,11 @@ use crate::{
     math::Affine,
 };
 
+/// Bevy reads four joints of a vertex and does not make up for the rest, which would pull it towards the origin.
+const MOST_JOINTS: usize = 4;
+/// Losing less of a vertex's weight than this is not seen.
+const FAINT: f64 = 0.05;
+
 #[derive(Default)]
 pub struct Skin {
     joints: Vec<usize>,
@@ -37,6 +42,14 @@ impl Skin {
     pub fn has_loose_vertices(mesh: &Mesh) -> bool {
         let Some(skin) = deformer(mesh) else { return false };
         mesh.vertex_indices.iter().any(|&vertex| weights_of(skin, vertex as usize).next().is_none())
+    }
+
+    /// Whether a vertex has noticeable weights beyond those that are kept. ufbx lists the strongest first.
+    pub fn loses_joints(mesh: &Mesh) -> bool {
+        let Some(skin) = deformer(mesh) else { return false };
+        let weight_from =
+            |vertex: usize, first: usize| weights_of(skin, vertex).skip(first).map(|entry| entry.weight).sum::<f64>();
+        (0..mesh.vertices.len()).any(|vertex| weight_from(vertex, MOST_JOINTS) > FAINT * weight_from(vertex, 0))
     }
 
     /// `wearer` is the place of the mesh's node.
@@ -82,7 +95,6 @@ impl Skin {
         document.add("skins", json!({ "joints": self.joints, "inverseBindMatrices": matrices }))
     }
 
-    /// Adds as many sets of four joints to a primitive's attributes as its vertices need.
     pub fn write_influences(
         &self,
         vertices: &[usize],
@@ -90,20 +102,17 @@ impl Skin {
         document: &mut Document,
         budget: &mut Budget,
     ) -> Result<(), Fault> {
-        let most = vertices.iter().map(|&vertex| self.influences[vertex].len()).max().unwrap_or(0);
-        budget.spend(vertices.len(), 24 * most.div_ceil(4))?;
-        for set in 0..most.div_ceil(4) {
-            let mut joints = vec![[0; 4]; vertices.len()];
-            let mut weights = vec![[0.0; 4]; vertices.len()];
-            for (place, &vertex) in vertices.iter().enumerate() {
-                for (part, &(joint, weight)) in self.influences[vertex].iter().skip(4 * set).take(4).enumerate() {
-                    joints[place][part] = joint;
-                    weights[place][part] = weight as f32;
-                }
+        budget.spend(vertices.len(), 24)?;
+        let mut joints = vec![[0; MOST_JOINTS]; vertices.len()];
+        let mut weights = vec![[0.0; MOST_JOINTS]; vertices.len()];
+        for (place, &vertex) in vertices.iter().enumerate() {
+            for (part, &(joint, weight)) in self.influences[vertex].iter().enumerate() {
+                joints[place][part] = joint;
+                weights[place][part] = weight as f32;
             }
-            attributes[format!("JOINTS_{set}")] = document.joints(&joints).into();
-            attributes[format!("WEIGHTS_{set}")] = document.attribute(&weights).into();
         }
+        attributes["JOINTS_0"] = document.joints(&joints).into();
+        attributes["WEIGHTS_0"] = document.attribute(&weights).into();
         Ok(())
     }
 }
@@ -111,11 +120,15 @@ impl Skin {
 /// Each joint once and the strongest first, with weights that add up to 1.
 fn merged(mut influences: Vec<(u16, f64)>) -> Vec<(u16, f64)> {
     influences.sort_by_key(|&(joint, _)| joint);
-    let total: f64 = influences.iter().map(|&(_, weight)| weight).sum();
     let mut merged = Vec::new();
     for same_joint in influences.chunk_by(|a, b| a.0 == b.0) {
-        merged.push((same_joint[0].0, same_joint.iter().map(|&(_, weight)| weight).sum::<f64>() / total));
+        merged.push((same_joint[0].0, same_joint.iter().map(|&(_, weight)| weight).sum::<f64>()));
     }
     merged.sort_by(|a, b| b.1.total_cmp(&a.1));
+    merged.truncate(MOST_JOINTS);
+    let total: f64 = merged.iter().map(|&(_, weight)| weight).sum();
+    for (_, weight) in &mut merged {
+        *weight /= total;
+    }
     merged
 }
