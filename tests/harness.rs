@@ -139,7 +139,7 @@ fn frame(ui: &mut egui::Ui, state: &mut State) {
     }
     state.lab.advance(FRAME_SECONDS);
     let (scene, mistake) = state.lab.stage();
-    state.engine.compare(scene, mistake);
+    state.engine.compare_with(state.lab.staged_report(), scene, mistake);
     let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ui.ctx().viewport_rect());
     let ui = &mut egui::Ui::new(ui.ctx().clone(), "window".into(), whole);
     state.lab.show(ui, &state.engine.comparison);

@@ -62,7 +62,9 @@ fn advance(world: &mut World) {
         let Running { lab, mirrors, frames, .. } = running.into_inner();
         *frames = frames.saturating_add(1);
         lab.advance(seconds);
-        mirrors.entry(lab.workspaces.tab()).or_default().write(world, lab.stage().0);
+        if lab.staged_report().is_none() {
+            mirrors.entry(lab.workspaces.tab()).or_default().write(world, lab.stage().0);
+        }
         if *frames <= WARM_UP_FRAMES {
             world.write_message(RequestRedraw);
         }
@@ -73,7 +75,10 @@ fn compare(world: &mut World) {
     world.resource_scope(|world, running: Mut<Running>| {
         let Running { lab, mirrors, comparison, .. } = running.into_inner();
         let (scene, mistake) = lab.stage();
-        mirrors.entry(lab.workspaces.tab()).or_default().compare(world, scene, mistake, comparison);
+        match lab.staged_report() {
+            Some(reported) => comparison.compare_reported(reported, scene, mistake),
+            None => mirrors.entry(lab.workspaces.tab()).or_default().compare(world, scene, mistake, comparison),
+        }
     });
 }
 

@@ -43,7 +43,7 @@ fn settled_frame(lab: &mut Lab, [width, height]: [u32; 2]) -> Frame {
         // No time passes in the scene, so that the same command gives the same picture.
         lab.advance(0.0);
         let (scene, mistake) = lab.stage();
-        let comparison = engine.compare(scene, mistake);
+        let comparison = engine.compare_with(lab.staged_report(), scene, mistake);
         // The input's sizes are in points, which the interface's zoom enlarges.
         let points = vec2(width as f32, height as f32) / context.zoom_factor();
         let input = RawInput {

@@ -54,6 +54,9 @@ struct FindingReport {
     severity: &'static str,
     message: String,
     fix: String,
+    /// For a code that has many causes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    causes: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -69,9 +72,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Status, Failure
         let file = path.to_string_lossy();
         match document::load_rigs(path) {
             Ok(opened) => {
-                let findings = diagnose::check(&opened.scene, opened.convention);
+                let reported = opened.reported.as_deref();
+                let findings = diagnose::check_reported(&opened.scene, reported, opened.convention);
                 status = status.max(Status::found_if(findings.iter().any(|finding| finding.code.is_warning())));
-                let scope = CheckScope::of(&opened.scene);
+                let scope = CheckScope::of(&opened.scene).with(reported);
                 if arguments.json {
                     let reported = |finding: &NodeFinding| report_of(&file, opened.scene.node(finding.node), finding);
                     json.findings.extend(findings.iter().map(reported));
@@ -109,6 +113,7 @@ fn report_of(file: &str, node: &Node, finding: &NodeFinding) -> FindingReport {
         severity: if finding.code.is_warning() { "warning" } else { "note" },
         message: format!("{} {}", finding.symptom(), finding.why),
         fix: finding.fix(),
+        causes: finding.cause.as_ref().map(|cause| cause.codes.clone()).unwrap_or_default(),
     }
 }
 
@@ -133,6 +138,9 @@ fn write_kind(scene: &Scene, kind: &[&NodeFinding], lists_all: bool, out: &mut i
     let Some(first) = kind.first() else { return Ok(()) };
     let name = |finding: &NodeFinding| report::node_name(scene.node(finding.node));
     let mut rows = vec![vec![tr!("label-seen"), first.symptom()]];
+    if let Some(cause) = &first.cause {
+        rows.push(vec![tr!("label-cause"), cause.title.clone()]);
+    }
     let subject = if kind.len() == 1 {
         rows.push(vec![tr!("label-why"), first.why.clone()]);
         name(first)

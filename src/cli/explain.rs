@@ -209,7 +209,7 @@ fn write_text(computed: &Computed, index: usize, out: &mut impl Write) -> io::Re
         product = convention.product([tr!("word-parent"), product]);
     }
     show(tr!("explain-world", product = product), &comparison.by_hand[index])?;
-    show(tr!("bevy-global"), &comparison.bevy[index])?;
+    show(comparison.matrix_title(), &comparison.bevy[index])?;
     match pipeline::local_from_world(scene, Some(index)) {
         Ok(inverse) => {
             let mut inverses: Vec<String> = factors.iter().rev().map(Working::inverse_symbol).collect();
@@ -222,7 +222,7 @@ fn write_text(computed: &Computed, index: usize, out: &mut impl Write) -> io::Re
     }
     write_mesh(computed, index, out)?;
     let gap = report::gap(computed.gap(index));
-    let agreement = comparison.agreements[index].describe();
+    let agreement = comparison.describe_agreement(index);
     writeln!(out, "\n{}", tr!("explain-gap", gap = gap, agreement = agreement))?;
     computed.write_engine_note(path.into_iter(), out)
 }

@@ -78,7 +78,7 @@ impl Computed {
         let posed_by =
             clip.transpose().map_err(|error| FileError::new(&arguments.file, error))?.map(|clip| (clip, seconds));
         let mut engine = Headless::default();
-        engine.compare(&opened.scene, None);
+        engine.compare_with(opened.reported.as_deref(), &opened.scene, None);
         let convention = arguments.convention.unwrap_or(opened.convention);
         Ok(Self { scene: opened.scene, comparison: engine.comparison, convention, posed_by })
     }
@@ -149,7 +149,8 @@ fn write_table(computed: &Computed, out: &mut impl Write) -> io::Result<()> {
     let Computed { scene, comparison, convention, .. } = computed;
     let positions = |side: String| [format!("{side} x"), "y".to_owned(), "z".to_owned()];
     let header = [tr!("column-id"), tr!("column-node")].into_iter().chain(positions(tr!("by-hand")));
-    let mut rows: Vec<Vec<String>> = vec![header.chain(positions(tr!("bevy"))).chain([tr!("column-gap")]).collect()];
+    let mut rows: Vec<Vec<String>> =
+        vec![header.chain(positions(comparison.side_title())).chain([tr!("column-gap")]).collect()];
     for (index, node) in scene.nodes().iter().enumerate() {
         let indent = "  ".repeat(scene.depth(index).min(DEEPEST_INDENT));
         let mut row = vec![text::printable(&node.key).into_owned(), format!("{indent}{}", node.label())];
@@ -158,7 +159,7 @@ fn write_table(computed: &Computed, out: &mut impl Write) -> io::Result<()> {
         }
         row.push(report::gap(computed.gap(index)));
         if comparison.agreements[index] != Agreement::Agrees {
-            row.push(comparison.agreements[index].describe());
+            row.push(comparison.describe_agreement(index));
         }
         if !scene.is_certain(index) {
             row.push(tr!("incomplete"));
@@ -176,7 +177,7 @@ fn write_table(computed: &Computed, out: &mut impl Write) -> io::Result<()> {
     computed.write_convention(out)?;
     writeln!(out)?;
     report::table(out, 0, &rows, |column| (first_number..first_number + 7).contains(&column))?;
-    writeln!(out, "\n{}", comparison.verdict.describe(scene))?;
+    writeln!(out, "\n{}", comparison.describe_verdict(scene))?;
     computed.write_engine_note(0..scene.len(), out)?;
     write_doubts(scene, out)
 }

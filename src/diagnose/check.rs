@@ -4,6 +4,7 @@ use super::{
     fbx,
     findings::{FindingCode, has_unit_length, is_flat, readable, worst_shear},
     mistake::Mistake,
+    reported::Reported,
     rig::RigCheck,
     scope::has_mesh,
     why::UNIT_FACTORS,
@@ -30,6 +31,16 @@ pub struct NodeFinding {
     pub repair: Option<Repair>,
     /// When a fault in a clip shows.
     pub moment: Option<Moment>,
+    /// For a code that has many causes, each with a title and a fix of its own.
+    pub cause: Option<NamedCause>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedCause {
+    pub title: String,
+    pub fix: String,
+    /// Its names in JSON.
+    pub codes: Vec<&'static str>,
 }
 
 /// A time in one of the clips of the node's model.
@@ -56,7 +67,7 @@ pub enum Mend {
 
 impl NodeFinding {
     pub fn title(&self) -> String {
-        tr!(format!("check-{}", self.topic()))
+        self.cause.as_ref().map_or_else(|| tr!(format!("check-{}", self.topic())), |cause| cause.title.clone())
     }
 
     /// What the user will see.
@@ -65,7 +76,7 @@ impl NodeFinding {
     }
 
     pub fn fix(&self) -> String {
-        tr!(format!("check-{}-fix", self.topic()))
+        self.cause.as_ref().map_or_else(|| tr!(format!("check-{}-fix", self.topic())), |cause| cause.fix.clone())
     }
 
     /// Whether it has a repair that nobody would regret. Root motion is as often meant as not.
@@ -108,11 +119,21 @@ pub fn check(scene: &Scene, convention: Convention) -> Vec<NodeFinding> {
     findings
 }
 
+/// [`check`], and then what is wrong with another program's world matrices, if there are any.
+pub fn check_reported(scene: &Scene, reported: Option<&Reported>, convention: Convention) -> Vec<NodeFinding> {
+    let mut findings = check(scene, convention);
+    if let Some(reported) = reported {
+        findings.extend(reported.findings(scene, convention));
+        findings.sort_by_key(|finding| finding.node);
+    }
+    findings
+}
+
 /// The findings of each kind together. Warnings come first, and otherwise the kinds are in the order that they appear.
 pub fn by_kind(findings: &[NodeFinding]) -> Vec<Vec<&NodeFinding>> {
     let mut kinds: Vec<Vec<&NodeFinding>> = Vec::new();
     for finding in findings {
-        match kinds.iter_mut().find(|kind| kind[0].code == finding.code) {
+        match kinds.iter_mut().find(|kind| kind[0].code == finding.code && kind[0].cause == finding.cause) {
             Some(kind) => kind.push(finding),
             None => kinds.push(vec![finding]),
         }
@@ -182,7 +203,7 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn add(&mut self, node: usize, code: FindingCode, why: String, repair: Option<Repair>) {
-        self.findings.push(NodeFinding { node, code, why, repair, moment: None });
+        self.findings.push(NodeFinding { node, code, why, repair, moment: None, cause: None });
     }
 
     fn in_shown_axes(&self, linear: &Mat3) -> Mat3 {

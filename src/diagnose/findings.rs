@@ -33,6 +33,7 @@ pub enum FindingCode {
     KeySpike,
     LoopSeam,
     RootMotion,
+    WorldDiffers,
 }
 
 impl FindingCode {
@@ -57,13 +58,14 @@ impl FindingCode {
             Self::KeySpike => "key-spike",
             Self::LoopSeam => "loop-seam",
             Self::RootMotion => "root-motion",
+            Self::WorldDiffers => "world-differs",
         }
     }
 
     /// The others are notes: often meant, but worth knowing.
     pub fn is_warning(self) -> bool {
         let is_about_node = matches!(self, Self::Shear | Self::Singular | Self::NonUnitQuaternion | Self::Precision);
-        is_about_node || matches!(self, Self::BindPose | Self::SkinWeights | Self::KeySpike)
+        is_about_node || matches!(self, Self::BindPose | Self::SkinWeights | Self::KeySpike | Self::WorldDiffers)
     }
 
     pub fn severity(self) -> String {

@@ -1,5 +1,6 @@
 //! What a check or a diff examined, and what it did not. An all-clear holds for no more than that.
 
+use super::{Reported, Reporter};
 use crate::{
     scene::{Node, Scene},
     text::{self, number},
@@ -60,6 +61,8 @@ pub struct CheckScope {
     pub nodes: usize,
     skins: usize,
     clips: usize,
+    /// The other program whose world matrices are examined too.
+    reporter: Option<Reporter>,
     /// What the scene has and the check does not look into, or could not read.
     pub not_examined: Vec<Content>,
 }
@@ -89,6 +92,10 @@ impl CheckScope {
         scope
     }
 
+    pub fn with(self, reported: Option<&Reported>) -> Self {
+        Self { reporter: reported.map(|reported| reported.reporter().clone()), ..self }
+    }
+
     /// The names in JSON of what is examined.
     pub fn names(&self) -> Vec<&'static str> {
         let mut names = vec!["transforms"];
@@ -97,6 +104,9 @@ impl CheckScope {
         }
         if self.clips > 0 {
             names.push(Content::Clips.name());
+        }
+        if self.reporter.is_some() {
+            names.push("worlds");
         }
         names
     }
@@ -108,6 +118,9 @@ impl CheckScope {
         }
         if self.clips > 0 {
             sentences.push(tr!("check-examined-clips", count = self.clips));
+        }
+        if let Some(reporter) = &self.reporter {
+            sentences.push(tr!("check-examined-worlds", side = reporter.phrase()));
         }
         sentences.join(" ")
     }

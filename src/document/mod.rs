@@ -47,6 +47,7 @@ pub use storage::{FileError, Origin, SaveError};
 use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
+    diagnose::Reported,
     formats::ReadOptions,
     math::Convention,
     scene::{NodeId, Scene, Stamp, asset::ModelFile, snap::Snap},
@@ -94,6 +95,7 @@ pub struct Document {
     /// Whether a reload has replaced unsaved work, which then only the history has.
     holds_replaced_work: bool,
     playback: Playback,
+    reported: Option<Arc<Reported>>,
 }
 
 impl Document {
@@ -115,6 +117,7 @@ impl Document {
             disk_stamp: Stamp::fresh(),
             holds_replaced_work: false,
             playback: Playback::default(),
+            reported: None,
         }
     }
 
@@ -132,6 +135,16 @@ impl Document {
     /// The scene as its clips pose it. It has the same nodes as [`Self::scene`].
     pub fn posed(&self) -> &Scene {
         self.playback.posed.as_ref().unwrap_or(&self.scene)
+    }
+
+    /// Another program's world matrices, which take Bevy's place in the comparison. No edit changes them.
+    pub fn reported(&self) -> Option<&Reported> {
+        self.reported.as_deref()
+    }
+
+    /// The report's nodes must have the ids that they have in this document.
+    pub fn set_reported(&mut self, reported: Option<Arc<Reported>>) {
+        self.reported = reported;
     }
 
     pub fn version(&self) -> Version {

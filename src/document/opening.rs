@@ -157,14 +157,17 @@ impl Document {
         wanted: Wanted,
         disk: &mut Disk,
     ) -> Result<(Self, Convention), FileError> {
-        let (Opened { scene, convention }, format, bytes) = read(path, options, wanted, disk)?;
+        let (Opened { scene, convention, reported }, format, bytes) = read(path, options, wanted, disk)?;
         let origin = match format {
             Format::SceneFile => Origin::SceneFile { path: path.to_owned(), fingerprint: fingerprint(&bytes) },
             _ => Origin::Imported(path.to_owned()),
         };
         let typed = if format == Format::SceneFile { Some(TypedFile { bytes, convention }) } else { None };
         let sources = disk.sources.clone();
-        Ok((Self { typed, sources, options, file_holds_opened: true, ..Self::new(scene, origin) }, convention))
+        Ok((
+            Self { typed, sources, options, reported, file_holds_opened: true, ..Self::new(scene, origin) },
+            convention,
+        ))
     }
 
     /// A scene that is written inside another file, with its models read.

@@ -123,7 +123,14 @@ impl Document {
 
     /// Takes the files as they are. Over unsaved work that is an edit, so undo brings the work back.
     pub fn accept_reload(&mut self, reloaded: Reloaded) {
-        match reloaded.document.and_then(Result::ok) {
+        let fresh = reloaded.document.and_then(Result::ok);
+        // A snapshot's world matrices can change while its scene does not.
+        if let Some(fresh) = &fresh
+            && (fresh.reported.is_some() || self.is_replaced_by(fresh))
+        {
+            self.reported.clone_from(&fresh.reported);
+        }
+        match fresh {
             Some(fresh) if self.is_replaced_by(&fresh) => {
                 self.replace_with(fresh);
                 self.refresh_models(reloaded.models);

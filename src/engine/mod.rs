@@ -14,7 +14,7 @@ pub use viewport::world_to_viewport;
 use bevy::{app::TaskPoolPlugin, prelude::*};
 
 use crate::{
-    diagnose::{Comparison, Mistake},
+    diagnose::{Comparison, Mistake, Reported},
     scene::Scene,
 };
 
@@ -41,6 +41,18 @@ impl Headless {
         world.run_schedule(PostUpdate);
         self.mirror.compare(world, scene, mistake, &mut self.comparison);
         world.clear_trackers();
+        &self.comparison
+    }
+
+    /// [`Self::compare`], unless another program's report takes Bevy's place.
+    pub fn compare_with(
+        &mut self,
+        reported: Option<&Reported>,
+        scene: &Scene,
+        mistake: Option<Mistake>,
+    ) -> &Comparison {
+        let Some(reported) = reported else { return self.compare(scene, mistake) };
+        self.comparison.compare_reported(reported, scene, mistake);
         &self.comparison
     }
 }

@@ -10,6 +10,7 @@ mod gltf;
 pub mod limits;
 mod reader;
 pub mod scene_file;
+pub mod snapshot;
 mod unity;
 pub mod value;
 

@@ -4,10 +4,12 @@ use std::{
     io::{self, Read},
     ops::Range,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::ReadError;
 use crate::{
+    diagnose::Reported,
     math::{Convention, Vec2},
     scene::{Scene, asset::ModelFile},
     tr,
@@ -87,6 +89,8 @@ pub struct Opened {
     pub scene: Scene,
     /// The convention that the file's numbers are in.
     pub convention: Convention,
+    /// Another program's world matrices, which take Bevy's place in the comparison.
+    pub reported: Option<Arc<Reported>>,
 }
 
 /// How much of a model to read.

@@ -7,7 +7,7 @@ use super::{
     zoom::Zoom,
 };
 use crate::{
-    diagnose::Mistake,
+    diagnose::{Mistake, Reported},
     document::{Action, Document, Example, Notice, Origin},
     math::Convention,
     scene::Scene,
@@ -93,8 +93,9 @@ impl Lab {
         self.forget_document();
         let is_for_debugging =
             matches!(*self.document.origin(), Origin::Example(Example::BROKEN_ARM | Example::BROKEN_ROBOT));
+        let is_faulty = self.document.reported().is_some_and(|reported| !reported.first_departures().is_empty());
         self.next_tab = match self.workspaces.tab {
-            tab if tab == Tab::Debug || is_for_debugging => Tab::Debug,
+            tab if tab == Tab::Debug || is_for_debugging || is_faulty => Tab::Debug,
             Tab::Flight if self.workspaces.flight.would_fly(self.document.scene()) => Tab::Flight,
             tab => tab.after_opening(self.document.scene()),
         };
@@ -192,6 +193,11 @@ impl Lab {
     /// The scene to compute this frame, and the mistake to make.
     pub fn stage(&self) -> (&Scene, Option<Mistake>) {
         self.workspaces.active().stage(self.shown_document())
+    }
+
+    /// The report that takes Bevy's place for the staged scene, if that is a document's and it has one.
+    pub fn staged_report(&self) -> Option<&Reported> {
+        if self.workspaces.active().edits_document() { self.shown_document().reported() } else { None }
     }
 
     /// What to draw behind the panels.

@@ -131,7 +131,7 @@ fn every_reason_is_true_of_the_scene_that_it_is_given_for() {
                 // Bevy may round a raw matrix by more, as it takes it apart.
                 Hidden::WithinRounding(index) => change(index) < 1e-3,
                 Hidden::DropsShear(index) => facts[index].is_matrix && change(index) > 1e-3,
-                Hidden::OutOfRange(_) => false,
+                Hidden::OutOfRange(_) | Hidden::SameMistake => false,
             };
             let words = hidden.describe(mistake, &scene);
             let is_unchanged = (0..scene.len()).all(|index| change(index) < 1e-9);

@@ -77,7 +77,7 @@ turn-not-rigid = An ancestor is scaled unevenly, so no local rotation gives a ri
 watch-heading = Position of { $node }
 watch-local = Local
 watch-world = World, by hand
-watch-bevy = World, Bevy
+watch-other = World, { $side }
 
 ## The strip
 

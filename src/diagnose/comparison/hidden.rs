@@ -29,6 +29,8 @@ pub enum Hidden {
     OutOfRange(usize),
     /// It drops this node's shear, as Bevy does.
     DropsShear(usize),
+    /// The other side is a program that makes it too.
+    SameMistake,
 }
 
 /// What a mistake does to one node's own step.
@@ -79,6 +81,7 @@ impl Hidden {
             Self::WithinRounding(index) => return tr!("hidden-within-rounding", node = name(index)),
             Self::OutOfRange(index) => return tr!("hidden-out-of-range", node = name(index)),
             Self::DropsShear(index) => return tr!("hidden-drops-shear", node = name(index)),
+            Self::SameMistake => return tr!("hidden-same-mistake"),
         };
         tr!("break-hidden", why = why)
     }

@@ -1,12 +1,14 @@
 //! Our world matrices beside those of the other side, and whether `f32` rounding explains the gaps.
 //!
 //! `other_side` is where the second result comes from. `bound` says how large a gap rounding can leave, and `shortcut`
-//! passes most nodes for less work. `judge` gives each node one of the words in `verdict`.
+//! passes most nodes for less work. `judge` gives each node one of the words in `verdict`. `reported` puts another
+//! program's report in Bevy's place.
 
 mod bound;
 mod hidden;
 mod judge;
 mod other_side;
+mod reported;
 mod shortcut;
 mod verdict;
 
@@ -35,6 +37,8 @@ pub struct Comparison {
     /// Why the mistake that was built into the pipeline does not show, if it does not.
     pub hidden: Option<Hidden>,
     other_side_holds_shear: bool,
+    /// Only while the other side is another program.
+    report: Option<reported::Report>,
     made_for: Option<(Stamp, Option<Mistake>)>,
     stamp: Stamp,
     /// The stamp before the last update, and the nodes that the update visited.
@@ -47,6 +51,7 @@ impl Comparison {
     /// Only `nodes` are visited. The rest must not have moved since the last call, by their own edit or an ancestor's.
     pub fn compare(&mut self, other: &impl OtherSide, nodes: Range<usize>, scene: &Scene, mistake: Option<Mistake>) {
         self.other_side_holds_shear = other.holds_shear();
+        self.report = None;
         self.bevy.resize(scene.len(), Affine::IDENTITY);
         share_out(&mut self.bevy[nodes.clone()], 8, |offset, matrices| {
             for (index, matrix) in (nodes.start + offset..).zip(matrices) {

@@ -116,6 +116,7 @@ impl RigCheck {
                     why: fault.why.clone(),
                     repair: fault.cure.as_ref().map(repair),
                     moment: fault.moment,
+                    cause: None,
                 };
                 // Skins that share their joints often share a fault.
                 if findings.iter().rev().take(MOST_REPEATS).all(|earlier| *earlier != finding) {

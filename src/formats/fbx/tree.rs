@@ -26,7 +26,7 @@ pub fn read(bytes: &[u8], options: ReadOptions, _: &mut dyn Siblings) -> Result<
     for (index, node) in nodes.iter_mut().enumerate() {
         node.link = Some(ModelLink::new(file.clone(), Some(index), file.parts[index].name.clone()).into());
     }
-    Ok(Opened { scene: Scene::from_nodes(nodes)?, convention: Convention::Gltf })
+    Ok(Opened { scene: Scene::from_nodes(nodes)?, convention: Convention::Gltf, reported: None })
 }
 
 /// The nodes keep their places, and have no links yet.

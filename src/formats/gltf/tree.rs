@@ -31,7 +31,7 @@ pub fn read(bytes: &[u8], options: ReadOptions, _: &mut dyn Siblings) -> Result<
         waiting.extend(entry.children.iter().rev().map(|&child| (child, Some(id))));
     }
     drop(outline);
-    Ok(Opened { scene: Scene::from_nodes(nodes)?, convention: Convention::Gltf })
+    Ok(Opened { scene: Scene::from_nodes(nodes)?, convention: Convention::Gltf, reported: None })
 }
 
 /// Each node's parent, checking that the nodes form trees.

@@ -71,7 +71,7 @@ pub fn read(text: &str) -> Result<Opened, ReadError> {
         TreeError::Cycle(nodes) => error_at(&sections, nodes[0].id, "parent", ReadError::from(error).cause),
         _ => error.into(),
     })?;
-    Ok(Opened { scene, convention })
+    Ok(Opened { scene, convention, reported: None })
 }
 
 fn with_fields<T>(

@@ -32,5 +32,9 @@ fn read_tree(bytes: &[u8], options: ReadOptions, siblings: &mut dyn Siblings) ->
     let sources = prefabs::used_by(&file, siblings)?;
     let objects = expand::expand(file, &sources);
     drop(sources);
-    Ok(Opened { scene: nodes::scene(objects, options.screen, is_scene)?, convention: Convention::Unity })
+    Ok(Opened {
+        scene: nodes::scene(objects, options.screen, is_scene)?,
+        convention: Convention::Unity,
+        reported: None,
+    })
 }

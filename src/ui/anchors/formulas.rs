@@ -101,7 +101,7 @@ impl Formulas {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let scene = shown.document.scene();
             let verdict = shown.comparison.verdict;
-            if badge(ui, scene, verdict) {
+            if badge(ui, scene, shown.comparison) {
                 actions.extend(verdict.node().map(|index| Action::Select(Some(scene.node(index).id))));
             }
         });

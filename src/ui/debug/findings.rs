@@ -6,7 +6,7 @@ use egui::{Color32, Ui};
 
 use super::pieces::{Entry, Pages, all_clear, labelled_text, scope};
 use crate::{
-    diagnose::{self, Check, CheckScope, FindingCode, NodeFinding, RigCheck},
+    diagnose::{self, Check, CheckScope, FindingCode, NodeFinding, Reported, RigCheck},
     document::{Action, Cue},
     math::Convention,
     scene::{Scene, Stamp},
@@ -31,14 +31,14 @@ pub struct Findings {
     pub list: Vec<NodeFinding>,
     pub nodes: NodeMarks,
     scope: CheckScope,
-    made_for: Option<(Stamp, Convention, bool, Language)>,
+    made_for: Option<(Stamp, Option<Stamp>, Convention, bool, Language)>,
     /// While this goes on, the list is the one from before the edit.
     check: Option<Check>,
     rigs: RigCheck,
     /// Of the scene that the list's indices belong to.
     shape_stamp: Stamp,
     /// How far the list of each kind is unfolded.
-    pages: HashMap<&'static str, Pages>,
+    pages: HashMap<String, Pages>,
     /// Set by a click, for the view to go to the node.
     pub wants_view: Option<usize>,
 }
@@ -50,11 +50,18 @@ pub fn color_of(code: FindingCode, colors: &Colors) -> Color32 {
 impl Findings {
     pub fn refresh(&mut self, ui: &Ui, shown: Shown) {
         let scene = shown.document.scene();
-        let key = Some((scene.stamp(), shown.convention, ui.visuals().dark_mode, Language::current()));
+        let reported = shown.document.reported();
+        let key = Some((
+            scene.stamp(),
+            reported.map(Reported::stamp),
+            shown.convention,
+            ui.visuals().dark_mode,
+            Language::current(),
+        ));
         if std::mem::replace(&mut self.shape_stamp, scene.shape_stamp()) != scene.shape_stamp() {
             self.list.clear();
             self.nodes = NodeMarks::default();
-            self.scope = CheckScope::of(scene);
+            self.scope = CheckScope::of(scene).with(reported);
         }
         // The first check is part of opening the scene, and a screenshot must not come before its end.
         let budget = if self.made_for.is_none() { usize::MAX } else { NODES_A_FRAME };
@@ -70,6 +77,9 @@ impl Findings {
         self.list = list;
         self.check = None;
         self.list.extend(self.rigs.findings(scene));
+        if let Some(reported) = reported {
+            self.list.splice(0..0, reported.findings(scene, shown.convention));
+        }
         self.list.sort_by_key(|finding| (!finding.code.is_warning(), finding.node));
         self.nodes = self.list.iter().map(|finding| (finding.node, color_of(finding.code, Colors::of(ui)))).collect();
     }
@@ -89,8 +99,8 @@ impl Findings {
         heading(ui, &if self.check.is_some() { tr!("findings-checking") } else { diagnose::summary(&self.list) });
         self.buttons(ui, shown, output);
         for kind in diagnose::by_kind(&self.list) {
-            let name = kind[0].code.name();
-            let pages = self.pages.entry(name).or_insert_with(|| Pages::starting_with(FIRST_OF_A_KIND));
+            let name = &kind[0].title();
+            let pages = self.pages.entry(name.clone()).or_insert_with(|| Pages::starting_with(FIRST_OF_A_KIND));
             for (place, finding) in kind.iter().enumerate() {
                 let is_open = Some(finding.node) == shown.document.selected();
                 if place < pages.limit() || is_open {

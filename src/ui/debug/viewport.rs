@@ -60,6 +60,8 @@ impl Debugger {
         note_thinned_markers(canvas, hint);
         if self.tool == Tool::Diff && self.diff.has_second() {
             canvas.legend(&self.diff.legend(canvas.colors), shown.convention);
+        } else if let Some(reporter) = shown.comparison.reporter() {
+            canvas.reported_legend(reporter, shown.convention);
         } else {
             canvas.legend(&[], shown.convention);
         }

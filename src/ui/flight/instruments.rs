@@ -48,7 +48,7 @@ fn header(flight: &mut Flight, ui: &mut Ui, shown: Shown) {
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         // The only shear here is drift, which its page explains.
-        if badge(ui, &flight.scene, shown.comparison.verdict) && shown.comparison.verdict != Verdict::Match {
+        if badge(ui, &flight.scene, shown.comparison) && shown.comparison.verdict != Verdict::Match {
             flight.page = Page::Drift;
         }
         ui.add_space(10.0);

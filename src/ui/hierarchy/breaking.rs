@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 
 use crate::{
-    diagnose::{Mistake, Verdict},
+    diagnose::{Hidden, Mistake, Verdict},
     document::Action,
     math::Convention,
     tr,
@@ -42,7 +42,9 @@ pub fn section(ui: &mut Ui, shown: Shown, chosen: &mut Option<Mistake>, actions:
     ui.add_space(2.0);
     match (shown.mistake, shown.comparison.hidden) {
         (Some(mistake), Some(hidden)) => {
-            if ui.button(tr!("break-expose")).on_hover_text(tr!("break-expose-tip")).clicked() {
+            if hidden != Hidden::SameMistake
+                && ui.button(tr!("break-expose")).on_hover_text(tr!("break-expose-tip")).clicked()
+            {
                 actions.push(Action::Expose(mistake));
             }
             note(ui, hidden.describe(mistake, shown.document.posed()))
@@ -52,6 +54,7 @@ pub fn section(ui: &mut Ui, shown: Shown, chosen: &mut Option<Mistake>, actions:
         }
         (Some(mistake), None) => ui.label(mistake.why()),
         (None, _) if matches!(shown.comparison.verdict, Verdict::Shear(_)) => note(ui, tr!("verdict-shear-tip")),
+        (None, _) if shown.comparison.reporter().is_some() => note(ui, tr!("reported-break-invitation")),
         (None, _) => note(ui, tr!("break-invitation")),
     };
 }

@@ -161,7 +161,10 @@ fn captions(
         None => canvas.hint(&of_tool.unwrap_or(hint)),
     };
     note_thinned_markers(canvas, hint);
-    canvas.comparison_legend(shown.convention);
+    match shown.comparison.reporter() {
+        Some(reporter) => canvas.reported_legend(reporter, shown.convention),
+        None => canvas.comparison_legend(shown.convention),
+    }
 }
 
 /// Says under the hint that a large scene has only some of its markers.

@@ -118,7 +118,7 @@ fn positions(ui: &mut Ui, shown: Shown, index: usize) {
     for (label, position) in [
         (tr!("watch-local"), scene.node(index).local.position()),
         (tr!("watch-world"), shown.comparison.by_hand[index].translation),
-        (tr!("watch-bevy"), shown.comparison.bevy[index].translation),
+        (tr!("watch-other", side = shown.comparison.side_title()), shown.comparison.bevy[index].translation),
     ] {
         ui.horizontal(|ui| {
             let width = ui.label(&label).rect.width();

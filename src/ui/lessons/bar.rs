@@ -3,7 +3,7 @@
 use egui::{Align, Button, Layout, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 
 use crate::{
-    diagnose::Verdict,
+    diagnose::{Comparison, Verdict},
     lessons::{Lesson, OwnLesson, Place, course, lesson_at},
     scene::Scene,
     settings::LessonSettings,
@@ -31,8 +31,8 @@ pub enum Choice {
 }
 
 impl Bar<'_> {
-    /// `verdict` is that of comparing the staged `scene` with Bevy.
-    pub fn show(&self, ui: &mut Ui, scene: &Scene, verdict: Verdict, output: &mut Output) -> Option<Choice> {
+    /// `comparison` is of the staged `scene`.
+    pub fn show(&self, ui: &mut Ui, scene: &Scene, comparison: &Comparison, output: &mut Output) -> Option<Choice> {
         let open = lesson_at(self.own, self.place.lesson)?;
         let frame = theme::panel_frame(ui).inner_margin(Margin::symmetric(12, 0));
         let mut choice = None;
@@ -44,7 +44,7 @@ impl Bar<'_> {
                 if let Some(place) = self.steps(ui, open) {
                     choice = Some(Choice::GoTo(place));
                 }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| status(ui, scene, verdict, output));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| status(ui, scene, comparison, output));
             });
         });
         choice
@@ -126,7 +126,7 @@ fn title(index: usize, lesson: &Lesson) -> String {
     if index < course().len() { format!("{}. {title}", index + 1) } else { title.into_owned() }
 }
 
-fn status(ui: &mut Ui, scene: &Scene, verdict: Verdict, output: &mut Output) {
+fn status(ui: &mut Ui, scene: &Scene, comparison: &Comparison, output: &mut Output) {
     let hide = Button::new(tr!("lesson-hide")).selected(veil::is_down(ui));
     if ui.add(hide).on_hover_text(tr!("lesson-hide-tip")).clicked() {
         output.toggles_veil = true;
@@ -134,12 +134,12 @@ fn status(ui: &mut Ui, scene: &Scene, verdict: Verdict, output: &mut Output) {
     if ui.available_width() < 110.0 {
         return;
     }
-    if verdict == Verdict::Match {
+    if comparison.verdict == Verdict::Match {
         // The usual badge counts nodes, which would mean nothing here, where each factor is one.
         let text = RichText::new(tr!("lesson-matches-bevy")).color(Colors::of(ui).good);
         ui.add_space(4.0);
         ui.label(text).on_hover_text(tr!("verdict-match-tip"));
     } else {
-        badge(ui, scene, verdict);
+        badge(ui, scene, comparison);
     }
 }

@@ -198,7 +198,7 @@ impl Workspace for Lessons {
     fn show(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
         let seed = self.settings.seed;
         let bar = Bar { own: &self.own, place: self.place, progress: &self.settings };
-        let choice = bar.show(ui, self.stage(shown.document).0, shown.comparison.verdict, output);
+        let choice = bar.show(ui, self.stage(shown.document).0, shown.comparison, output);
         match self.show_step(ui, shown, output) {
             Some(Asked::Next) => self.next = self.place.next(&self.own),
             Some(Asked::Again) => {

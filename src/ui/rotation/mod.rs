@@ -92,9 +92,7 @@ impl RotationLab {
             ui.horizontal_centered(|ui| {
                 let titles = PageName::ALL.map(|name| (name, self.pages.get(name).title()));
                 segmented(ui, &mut self.next, titles);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    badge(ui, &self.scene, shown.comparison.verdict)
-                });
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| badge(ui, &self.scene, shown.comparison));
             });
         });
     }

@@ -132,7 +132,10 @@ impl Row<'_> {
         };
         let (bevy, bevy_title) = match self.inverse {
             None if geometric.is_some() => (bevy, tr!("fbx-mesh-by-bevy")),
-            None => (bevy, tr!("bevy-global")),
+            None => (bevy, comparison.matrix_title()),
+            Some(_) if comparison.reporter().is_some() => {
+                (engine::inverse(&bevy), tr!("reported-inverse", side = comparison.side_title()))
+            }
             Some(_) => (engine::inverse(&bevy), tr!("strip-inverse-bevy")),
         };
         let [ours, bevy] = [ours, bevy].map(|matrix| convention.export().affine(&matrix));

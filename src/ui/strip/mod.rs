@@ -167,7 +167,7 @@ impl Strip {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let scene = shown.document.posed();
             let verdict = shown.comparison.verdict;
-            if badge(ui, scene, verdict) {
+            if badge(ui, scene, shown.comparison) {
                 match verdict.node() {
                     Some(index) => actions.push(Action::Select(Some(scene.node(index).id))),
                     None => self.mode = Mode::Table,

@@ -108,7 +108,8 @@ impl Probe {
             let bevy = engine::probe(&shown.comparison.bevy[index], self.kind, self.typed, self.is_local);
             match bevy {
                 _ if is_source => _ = note(ui, tr!("probe-either-side")),
-                Some(bevy) => _ = vector_row(ui, &tr!("bevy"), export.vector(self.kind, bevy), false),
+                Some(bevy) => _ = vector_row(ui, &shown.comparison.side_title(), export.vector(self.kind, bevy), false),
+                None if shown.comparison.reporter().is_some() => _ = note(ui, tr!("reported-no-answer")),
                 None => _ = note(ui, tr!("probe-no-bevy-answer")),
             }
         });

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
 
     let (_, header) = ui.allocate_space(vec2(width, ROW_HEIGHT));
     let positions = |side: String| [format!("{side}  X"), "Y".to_owned(), "Z".to_owned()];
-    let titles = positions(tr!("by-hand")).into_iter().chain(positions(tr!("bevy")));
+    let titles = positions(tr!("by-hand")).into_iter().chain(positions(shown.comparison.side_title()));
     left_text(ui, header, 0.0, EDGES[0] - 0.09, tr!("column-node"), colors.dim);
     for (title, edge) in titles.chain([tr!("column-position-gap"), tr!("column-axes-gap")]).zip(EDGES) {
         let at = pos2(header.left() + width * edge, header.center().y);
@@ -82,7 +82,7 @@ fn row(ui: &mut Ui, shown: Shown, index: usize, width: f32) -> bool {
 
     let agreement = shown.comparison.agreements[index];
     let is_in_doubt = agreement == Agreement::Agrees && !shown.document.scene().is_certain(index);
-    let remark = if is_in_doubt { tr!("incomplete") } else { agreement.describe() };
+    let remark = if is_in_doubt { tr!("incomplete") } else { shown.comparison.describe_agreement(index) };
     let color = match agreement {
         _ if is_in_doubt => colors.info,
         Agreement::Agrees => colors.good,

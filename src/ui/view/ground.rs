@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Rect, TextFormat, Vec2, text::LayoutJob, vec2};
 
 use super::Canvas;
 use crate::{
+    diagnose::Reporter,
     math::{Axis, Convention, Vec3},
     text::Language,
     tr,
@@ -130,6 +131,12 @@ impl Canvas<'_> {
     /// The legend of a view that compares the two pipelines.
     pub fn comparison_legend(&mut self, convention: Convention) {
         self.legend(&[(tr!("legend-solid"), self.colors.dim), (tr!("legend-outline"), self.colors.amber)], convention);
+    }
+
+    /// The same, where another program's report has taken Bevy's place.
+    pub fn reported_legend(&mut self, reporter: &Reporter, convention: Convention) {
+        let solid = tr!("reported-legend", side = reporter.title());
+        self.legend(&[(solid, self.colors.dim), (tr!("legend-outline"), self.colors.amber)], convention);
     }
 
     /// A key to the colours at the bottom left, and the convention with its world axes at the bottom right.

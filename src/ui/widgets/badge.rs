@@ -3,7 +3,7 @@
 use egui::{Button, Color32, Id, RichText, Stroke, Ui, vec2};
 
 use crate::{
-    diagnose::{RigCheck, Verdict},
+    diagnose::{Comparison, RigCheck, Verdict},
     scene::Scene,
     tr,
     ui::theme::{self, Colors},
@@ -19,18 +19,22 @@ pub fn verdict_color(colors: &Colors, verdict: Verdict) -> Color32 {
 }
 
 /// Tells whether it was clicked.
-pub fn badge(ui: &mut Ui, scene: &Scene, verdict: Verdict) -> bool {
+pub fn badge(ui: &mut Ui, scene: &Scene, comparison: &Comparison) -> bool {
+    let verdict = comparison.verdict;
     let colors = Colors::of(ui);
     let mut color = verdict_color(colors, verdict);
     let (mut sign, mut tip) = match verdict {
-        Verdict::Match => ("✓ ", tr!("verdict-match-tip")),
+        Verdict::Match => match comparison.reporter() {
+            Some(reporter) => ("✓ ", tr!("reported-match-tip", side = reporter.phrase())),
+            None => ("✓ ", tr!("verdict-match-tip")),
+        },
         Verdict::Shear(_) => ("", tr!("verdict-shear-tip")),
         Verdict::Overflow(_) => ("", tr!("verdict-overflow-tip")),
         Verdict::Differs(_) => ("≠ ", tr!("verdict-differs-tip")),
     };
     // A skin can be torn apart while every node is in its place.
     let faults = ui.data_mut(|data| data.get_temp_mut_or_default::<RigCheck>(Id::NULL).skin_warnings(scene));
-    let mut words = verdict.describe(scene);
+    let mut words = comparison.describe_verdict(scene);
     if verdict == Verdict::Match && faults > 0 {
         words = tr!("verdict-match-but-skins", verdict = words, count = faults);
         tip = tr!("verdict-skins-tip");

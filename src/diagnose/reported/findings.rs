@@ -1,0 +1,149 @@
+//! The nodes where another program first departs from `parent · local`, and why it does.
+
+use std::{
+    fmt::Debug,
+    sync::{Mutex, PoisonError},
+};
+
+use super::{Allowance, Reported, Reporter, allowances, stale::Stale};
+use crate::{
+    diagnose::{
+        Cause, FindingCode, Frame, NamedCause, NodeFinding, Printed, Roundings, findings::readable, why_at_node,
+    },
+    math::Convention,
+    scene::{Local, Scene},
+    text::{self, Language, number},
+    tr,
+};
+
+/// Searching the catalogue takes milliseconds, so only so many of a report's findings get a cause.
+const MOST_SEARCHED: usize = 24;
+
+/// A cause that is known from more than the numbers, such as the components of a game's entity.
+pub trait OwnCause: Debug + Send + Sync {
+    /// The title of its card. Findings with one title are listed together, and should have one fix.
+    fn title(&self) -> String;
+    fn why(&self) -> String;
+    fn fix(&self) -> String;
+}
+
+/// The findings by index in the reported scene. They are kept, since no edit changes them.
+#[derive(Debug, Default)]
+pub(super) struct Cache(Mutex<Option<(Convention, Language, Vec<NodeFinding>)>>);
+
+impl Reported {
+    /// The `world-differs` findings of those nodes that `scene` still has, by index in `scene`.
+    pub fn findings(&self, scene: &Scene, convention: Convention) -> Vec<NodeFinding> {
+        let language = Language::current();
+        let mut cache = self.findings.0.lock().unwrap_or_else(PoisonError::into_inner);
+        cache.take_if(|kept| kept.0 != convention || kept.1 != language);
+        let (.., findings) = cache.get_or_insert_with(|| (convention, language, self.find(convention)));
+        let in_scene = |finding: &NodeFinding| {
+            Some(NodeFinding { node: scene.index_of(self.scene.node(finding.node).id)?, ..finding.clone() })
+        };
+        findings.iter().filter_map(in_scene).collect()
+    }
+
+    fn find(&self, convention: Convention) -> Vec<NodeFinding> {
+        let mut findings = Vec::new();
+        for (&node, own) in &self.own_causes {
+            if let Some(index) = self.scene.index_of(node) {
+                let cause = NamedCause { title: own.title(), fix: own.fix(), codes: Vec::new() };
+                findings.push(finding(index, own.why(), Some(cause)));
+            }
+        }
+        let mut unexplained = self.first_departures();
+        unexplained.retain(|&index| !self.own_causes.contains_key(&self.scene.node(index).id));
+        let allowances = allowances(&self.scene, &self.worlds, self.precision);
+        for (place, index) in unexplained.into_iter().enumerate() {
+            if !self.worlds[index].is_finite() {
+                let cause =
+                    NamedCause { title: tr!("not-finite"), fix: tr!("not-finite-fix"), codes: vec!["not-finite"] };
+                findings.push(finding(index, tr!("not-finite-why", side = self.reporter.phrase()), Some(cause)));
+                continue;
+            }
+            let (cause, why) = if place < MOST_SEARCHED {
+                self.search(index, &allowances, convention)
+            } else {
+                (None, tr!("departure-not-searched", most = MOST_SEARCHED))
+            };
+            let gap = self.describe_gap(index, allowances[index], convention);
+            findings.push(finding(index, format!("{gap} {why}"), cause));
+        }
+        findings.sort_by_key(|finding| finding.node);
+        findings
+    }
+
+    /// The cause if there is one, and a sentence either way.
+    fn search(&self, index: usize, allowances: &[Allowance], convention: Convention) -> (Option<NamedCause>, String) {
+        let named_stale = |stale: Stale| (Some(self.stale_cause()), stale.describe(self, convention));
+        if let Some(stale) = Stale::plain(self, index, allowances[index]) {
+            return named_stale(stale);
+        }
+        let causes = self.causes_in_catalogue(index, convention);
+        if causes.first().is_none_or(|cause| cause.only.is_some())
+            && let Some(stale) = Stale::likely(self, index, allowances)
+        {
+            return named_stale(stale);
+        }
+        let Some((likeliest, others)) = causes.split_first() else { return (None, tr!("departure-no-cause")) };
+        let mut why = likeliest.what.clone();
+        if !others.is_empty() {
+            why = tr!("departure-other-causes", why = why, others = text::list(others.iter().map(Cause::title)));
+        }
+        let codes = likeliest.mistakes.iter().map(|mistake| mistake.code()).collect();
+        (Some(NamedCause { title: likeliest.title(), fix: likeliest.fix.clone(), codes }), why)
+    }
+
+    fn causes_in_catalogue(&self, index: usize, convention: Convention) -> Vec<Cause> {
+        // The search starts from our matrix for the parent, so the rounding of every level above counts.
+        let levels = (self.scene.depth(index) + 1) as f64;
+        let share = levels * (4.0 * f64::from(f32::EPSILON) + self.precision.relative);
+        let world = self.worlds[index];
+        let way = world.translation.length() + self.parent_world(index).translation.length();
+        let printed = levels * self.precision.axes;
+        let roundings = Roundings {
+            position: levels * self.precision.position + (share + printed) * way,
+            rotation: (share + printed) * world.linear.largest() + printed,
+            ..Roundings::default()
+        };
+        let got = Printed { roundings, ..Printed::exact(Local::Matrix(world)) };
+        let answers = why_at_node(&self.scene, index, &got, Frame::World, convention);
+        answers.into_iter().flat_map(|answer| answer.causes).collect()
+    }
+
+    fn stale_cause(&self) -> NamedCause {
+        let engine = match &self.reporter {
+            Reporter::Engine(name) => name.to_lowercase(),
+            _ => String::new(),
+        };
+        NamedCause {
+            title: tr!("stale"),
+            fix: tr!("stale-fix", engine = engine.replace('.', "")),
+            codes: vec!["stale"],
+        }
+    }
+
+    fn describe_gap(&self, index: usize, allowance: Allowance, convention: Convention) -> String {
+        let world = self.worlds[index];
+        let right = self.parent_world(index) * self.scene.local_matrix(index);
+        let side = self.reporter.phrase();
+        let distance = readable(convention.export().length((world.translation - right.translation).length()));
+        let gap = if allowance.covers_axes(&world, &right) {
+            tr!("departure-position", side = side, distance = distance)
+        } else if allowance.covers_position(&world, &right) {
+            tr!("departure-axes", side = side)
+        } else {
+            tr!("departure-both", side = side, distance = distance)
+        };
+        let further = self.scene.branch(index).skip(1).filter(|&below| self.departs[below]).count();
+        if further == 0 {
+            return gap;
+        }
+        tr!("departure-further", gap = gap, count = further, number = number::count(further))
+    }
+}
+
+fn finding(node: usize, why: String, cause: Option<NamedCause>) -> NodeFinding {
+    NodeFinding { node, code: FindingCode::WorldDiffers, why, repair: None, moment: None, cause }
+}
