@@ -346,10 +346,10 @@ pub fn bowing_figure() -> Fbx {
     let mesh = file.pyramid(body);
     let skin = file.skin(mesh);
     let mut bones = vec![0];
-    // The tip has five joints, whose weights do not add up to 1. The first vertex has none.
+    // The tip has four joints, whose weights do not add up to 1. The first vertex has none.
     for height in 0..5 {
         let bone = file.node(&format!("Bone{height}"), bones[height], [triple("Lcl Translation", [0., 1., 0.])]);
-        file.cluster(skin, bone, 1.0 + height as f64, &[(1 + height as i64 % 3, 1.0), (4, 0.3)]);
+        file.cluster(skin, bone, 1.0 + height as f64, &[(1 + height as i64 % 3, 1.0), (4, 0.1 * height as f64)]);
         bones.push(bone);
     }
     let channel = file.morph(mesh, 4, &[[1., 0., 0.], [0., 0., 2.]], 25.0);
