@@ -14,6 +14,10 @@ pub mod formats;
 
 pub mod document;
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod verify;
+
 #[doc(hidden)]
 pub mod kept;
 

@@ -44,6 +44,7 @@ mod turn_forms;
 mod typing;
 mod unity;
 mod values;
+mod verify;
 mod view;
 mod window;
 mod worked_values;

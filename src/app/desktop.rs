@@ -68,11 +68,13 @@ pub fn run(lab: Lab, options: Options) -> Result<(), String> {
 
 /// Ctrl+C in the terminal ends the app in good order, so that the draft is written. A second one ends it at once.
 fn exit_on_interrupt(app: &mut App) {
-    _ = ctrlc::set_handler(|| {
-        TerminalCtrlCHandlerPlugin::gracefully_exit();
-        wake_window();
-    });
+    _ = ctrlc::set_handler(interrupt);
     app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
+}
+
+pub(crate) fn interrupt() {
+    TerminalCtrlCHandlerPlugin::gracefully_exit();
+    wake_window();
 }
 
 /// The window alone, which remembers nothing. `is_unscaled` makes a point one pixel on any screen.

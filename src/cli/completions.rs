@@ -6,7 +6,7 @@ use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 
 use super::Failure;
-use crate::{lessons::course, math::Convention, text::Language, tr, ui::Tab};
+use crate::{lessons::course, math::Convention, text::Language, tr, ui::Tab, verify::Starter};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,6 +31,7 @@ fn with_choices(command: Command) -> Command {
             Some("workspace") => Tab::ALL.map(Tab::name).into(),
             Some("as" | "from" | "to") => Convention::ALL.map(Convention::name).into(),
             Some("lang") => Language::ALL.map(Language::tag).into(),
+            Some("starter") => Starter::ALL.map(|starter| starter.language).into(),
             Some("lesson") => course().iter().map(|lesson| lesson.id.as_str()).collect(),
             _ => return argument,
         };

@@ -11,6 +11,7 @@ mod lessons;
 mod minus;
 mod rectangle;
 mod report;
+mod verify;
 mod why;
 mod window;
 mod worksheet;
@@ -58,6 +59,8 @@ enum Command {
     Diff(diff::Arguments),
     #[command(about = tr!("usage-fix"))]
     Fix(fix::Arguments),
+    #[command(about = tr!("usage-verify"))]
+    Verify(verify::Arguments),
     #[command(about = tr!("usage-lessons"))]
     Lessons(lessons::Arguments),
     #[command(about = tr!("usage-worksheet"))]
@@ -114,6 +117,7 @@ pub fn run() -> ExitCode {
         Some(Command::Why(arguments)) => why::run(arguments, out),
         Some(Command::Diff(arguments)) => diff::run(arguments, out),
         Some(Command::Fix(arguments)) => fix::run(arguments, out).map(clean),
+        Some(Command::Verify(arguments)) => verify::run(arguments, language.is_some(), out),
         Some(Command::Lessons(arguments)) => lessons::run(arguments, out).map(clean),
         Some(Command::Worksheet(arguments)) => worksheet::run(arguments, out).map(clean),
         Some(Command::Completions(arguments)) => completions::run(arguments, out).map(clean),

@@ -26,6 +26,11 @@ pub enum Mistake {
     SkippedAncestor,
     AxisSwap,
     CameraAxes,
+    // These four are made only in flying by three vectors.
+    FixedAxes,
+    AddedAngles,
+    StaleVector,
+    Drift,
 }
 
 impl Mistake {
@@ -60,6 +65,10 @@ impl Mistake {
             Self::SkippedAncestor => "skipped-ancestor",
             Self::AxisSwap => "axis-swap",
             Self::CameraAxes => "camera-axes",
+            Self::FixedAxes => "fixed-axes",
+            Self::AddedAngles => "added-angles",
+            Self::StaleVector => "stale-vector",
+            Self::Drift => "drift",
         }
     }
 

@@ -7,6 +7,7 @@ mod diff;
 mod exposing;
 mod fbx;
 mod findings;
+mod flight;
 mod mistake;
 mod reported;
 mod rig;
@@ -25,14 +26,15 @@ pub use diff::{Difference, DifferenceKind, diff};
 pub(crate) use exposing::exposing_pose;
 pub use findings::{Finding, FindingCode, findings_of};
 pub(crate) use findings::{has_scale, has_shear};
+pub(crate) use flight::Flight;
 pub use mistake::{Mistake, products_down_to};
 pub use reported::{Followed, OwnCause, Precision, Reported, Reporter};
 pub(crate) use rig::{RigCheck, carry_out_remedies, mended_weights, repaired};
 pub(crate) use scope::CheckScope;
 pub use solve::{NoSolution, solve, usual_angles};
 pub(crate) use unreal::{UnrealParent, unreal_note};
-pub(crate) use why::parts_left_out;
 pub use why::{
     Answer, Candidate, Cause, Choice, Expected, Frame, Inquiry, Otherwise, PartSet, Printed, Proviso, Remainder,
     Roundings, inquire, why, why_at_node,
 };
+pub(crate) use why::{Witness, parts_left_out, why_in_program};

@@ -19,6 +19,11 @@ pub struct Cause {
 }
 
 impl Cause {
+    /// One mistake that fits the whole value.
+    pub(crate) fn single(mistake: Mistake, what: String, fix: String) -> Self {
+        Self { mistakes: vec![mistake], what, fix, only: None, has_engine_rule: false }
+    }
+
     pub fn title(&self) -> String {
         let title_of = |&mistake: &Mistake| match mistake {
             Mistake::LossyScale if self.has_engine_rule => tr!("rule-unreal"),

@@ -17,6 +17,7 @@ mod readings;
 mod remainder;
 mod search;
 mod slip;
+mod witnesses;
 mod wording;
 
 pub use answer::{Answer, Cause, parts_left_out};
@@ -24,6 +25,7 @@ pub use printed::{Frame, PartSet, Printed, Roundings};
 pub use readings::{Candidate, Choice, Expected, Inquiry, Otherwise, Proviso, inquire};
 pub use remainder::Remainder;
 pub(super) use slip::UNIT_FACTORS;
+pub use witnesses::{Witness, why_in_program};
 
 use crate::{math::Convention, scene::Scene};
 use question::{Question, Setting};

@@ -66,6 +66,12 @@ impl<'a> Setting<'a> {
         setting
     }
 
+    /// The same setting with only some of its slips.
+    pub fn keeping(mut self, is_kept: impl Fn(&Slip) -> bool) -> Self {
+        self.slips.retain(is_kept);
+        self
+    }
+
     /// The likeliest way of making each mistake speaks for it.
     fn in_words(&self, found: Vec<Vec<Slip>>, only: Option<PartSet>) -> Vec<Cause> {
         let mut causes: Vec<Cause> = Vec::new();
