@@ -1,5 +1,7 @@
 //! `verify`, run on real programs.
 
+mod chance;
+mod shown;
 mod starters;
 mod unruly;
 
@@ -97,6 +99,7 @@ fn other_mistakes_of_a_pipeline_are_named() {
         assert_names(&student(&[], convention, &["by-rows"]), "translation", "transposed");
         assert_names(&student(&[], convention, &["sign"]), "turns", "sign");
         assert_names(&student(&[], convention, &["axis-swap"]), "turns", "axis-swap");
+        assert_names(&student(&[], convention, &["doubled-parent"]), "parent", "doubled-parent");
         assert_names(&student(&[], convention, &["skipped-ancestor"]), "chain", "skipped-ancestor");
     }
     assert_names(&student(&[], Convention::Bevy, &["one-order"]), "orders", "euler-order");
@@ -109,10 +112,11 @@ fn of_two_mistakes_the_earlier_stage_names_its_own() {
 
 #[test]
 fn every_mistake_of_a_flight_is_named_in_every_convention() {
-    let cases: [(&[&str], &str, &str); 10] = [
+    let cases: [(&[&str], &str, &str); 11] = [
         (&["radians"], "yaw", "radians"),
         (&["handedness"], "yaw", "handedness"),
         (&["stale-vector", "drift"], "yaw", "stale-vector"),
+        (&["overwritten", "drift"], "yaw", "stale-vector"),
         (&["sign"], "roll", "sign"),
         (&["axis-swap"], "roll", "axis-swap"),
         (&["fixed-axes"], "own-axes", "fixed-axes"),

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     app,
+    document::Notice,
     math::{Convention, Vec3},
     text, tr,
     ui::{Lab, Tab},
@@ -94,14 +95,15 @@ pub fn run(arguments: Arguments, is_language_given: bool, out: &mut impl Write) 
     if arguments.open
         && let Some(failed) = failed
     {
-        open_window(failed.fault, convention, is_language_given)?;
+        open_window(&failed.fault, convention, is_language_given)?;
     }
     Ok(status)
 }
 
-fn open_window(fault: Fault, convention: Convention, is_language_given: bool) -> Result<(), Failure> {
-    let Some(difference) = fault.difference else { return Ok(()) };
-    let mut lab = Lab::new(difference.into_document(), convention, Tab::Hierarchy);
+fn open_window(fault: &Fault, convention: Convention, is_language_given: bool) -> Result<(), Failure> {
+    let Some(document) = fault.to_document() else { return Ok(()) };
+    let mut lab = Lab::new(document, convention, Tab::Hierarchy);
+    lab.notice = fault.headline().map(Notice::Note);
     lab.display.is_language_given = is_language_given;
     IS_WINDOW_OPEN.store(true, Ordering::Relaxed);
     let options = app::desktop::Options { size: [1280, 720], screenshot: None, loading: None };

@@ -67,7 +67,11 @@ impl Flight {
             return Vec::new();
         }
         let outcome = Outcome::new(&got.to_matrix(), Grain::default());
-        let slips = Slip::all();
+        let mut slips = Slip::all();
+        if self.steps.len() == 1 {
+            // One step has nothing to add up.
+            slips.retain(|slip| !matches!(slip, Slip::AddedAngles(_)));
+        }
         let tried = 2 * slips.len();
         let mut causes: Vec<Cause> = Vec::new();
         for slip in slips {

@@ -5,6 +5,7 @@ mod flight;
 mod pipeline;
 mod program;
 mod scenes;
+mod shown;
 mod starters;
 
 pub use flight::FlightExam;
@@ -14,12 +15,13 @@ pub use starters::Starter;
 
 use crate::{
     diagnose::Cause,
-    document::{Document, Origin},
     math::{Affine, Vec3},
     scene::Scene,
     tr,
 };
 
+/// How far a printed number may be from the true one, in metres for a position. Four decimals are enough.
+const ROUNDING: f64 = 6e-5;
 /// An answer that is off by less than this, in metres or in a unit vector, is more likely rounded than mistaken.
 const NEAR_MISS: f64 = 0.02;
 
@@ -74,16 +76,6 @@ pub struct Difference {
     pub node: usize,
     pub expected: Pose,
     pub got: Pose,
-}
-
-impl Difference {
-    /// The scene with the program's result as its other side, and the wrong node selected.
-    pub fn into_document(self) -> Document {
-        let key = self.scene.node(self.node).key.clone();
-        let mut document = Document::new(self.scene, Origin::New);
-        document.select_key(Some(&key));
-        document
-    }
 }
 
 /// A result in the program's own convention.

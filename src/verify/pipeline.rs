@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Difference, Exam, Fault, Pose, Stage, answer, scenes, without_cause};
+use super::{Difference, Exam, Fault, Pose, ROUNDING, Stage, answer, scenes, without_cause};
 use crate::{
     diagnose::{self, Cause, Mistake, Printed, Roundings, Witness},
     math::{Affine, Convention, Mat4},
@@ -13,8 +13,6 @@ use crate::{
 };
 
 const SHAPE: &str = r#"{"nodes": [{"id": "…", "world": [1, 0, 0, 0, …]}]}"#;
-/// How far a printed number may be from the true one, in metres for a position. Four decimals are enough.
-const ROUNDING: f64 = 6e-5;
 
 pub struct PipelineExam {
     convention: Convention,

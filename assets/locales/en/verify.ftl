@@ -25,6 +25,9 @@ verify-rule = What this stage asks
 verify-errors = Its standard error ends with
 verify-input = Its input was
 verify-offer-window = Add --open before the -- to see this in the window, beside the right result.
+verify-headline = { $title }. { $why }
+verify-wrong-answer = Wrong answer
+verify-wrong-answer-fix = Print your own factors for this node, and compare them with the cards in Hierarchy.
 verify-nothing-to-open = The window stays closed, since there is no result to show.
 
 ## A program that gives no answer

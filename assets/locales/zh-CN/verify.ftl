@@ -25,6 +25,9 @@ verify-rule = 本阶段的要求
 verify-errors = 程序的标准错误以此结尾
 verify-input = 程序的输入是
 verify-offer-window = 在 -- 之前加上 --open，可在窗口中与正确结果对照查看。
+verify-headline = { $title }。{ $why }
+verify-wrong-answer = 答案不正确
+verify-wrong-answer-fix = 请输出你为这个节点算出的各个因子，并与“层级”中的卡片对照。
 verify-nothing-to-open = 没有可显示的结果，因此不打开窗口。
 
 ## A program that gives no answer
