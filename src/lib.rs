@@ -12,6 +12,9 @@ pub mod diagnose;
 
 pub mod formats;
 
+#[doc(hidden)]
+pub mod game;
+
 pub mod document;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -19,6 +19,7 @@ mod fbx;
 mod files_flow;
 mod fixing;
 mod flight;
+mod game;
 mod gltf;
 mod handles;
 mod hierarchy;

@@ -22,6 +22,7 @@ use super::{
     picker::{self, Choice, Picker},
     picture::PictureSaving,
     reloading::Reloading,
+    waking::wake_window,
 };
 use crate::{
     document::{Document, FileError, Notice},
@@ -209,6 +210,7 @@ impl Files {
                 Step::PickingToCompare(picker::for_opening(ui, lab.shown_document().origin()))
             }
             FileRequest::Compare(path) => self.load(Loading::second(&path)),
+            FileRequest::Attach(address) => self.open_built_in(Document::attach(address, wake_window), lab),
             FileRequest::NewScene => self.open_built_in(Document::untitled(), lab),
             FileRequest::OpenExample(example) => self.open_built_in(example.open(), lab),
             FileRequest::Save => self.save(Work::on_show(lab), ui, lab),

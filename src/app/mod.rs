@@ -24,7 +24,7 @@ pub mod renderer;
 #[cfg(not(target_arch = "wasm32"))]
 mod screenshot;
 pub mod settings;
-mod waking;
+pub(crate) mod waking;
 #[cfg_attr(target_arch = "wasm32", path = "watcher/browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "watcher/desktop.rs")]
 mod watcher;

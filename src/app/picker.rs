@@ -69,6 +69,7 @@ fn stem_of(origin: &Origin) -> String {
     match origin {
         Origin::Example(example) => example.name.into(),
         Origin::Linked | Origin::New => "scene".into(),
+        Origin::Game(_) => "game".into(),
         _ => origin.path().and_then(Path::file_stem).unwrap_or_default().to_string_lossy().into(),
     }
 }

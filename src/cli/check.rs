@@ -70,7 +70,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Status, Failure
     let mut json = Report::default();
     for path in &arguments.files {
         let file = path.to_string_lossy();
-        match document::load_rigs(path) {
+        match super::input::read(path, document::load_rigs) {
             Ok(opened) => {
                 let reported = opened.reported.as_deref();
                 let findings = diagnose::check_reported(&opened.scene, reported, opened.convention);

@@ -30,8 +30,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Status, Failure> {
-    let first = document::load_shapes(&arguments.first)?;
-    let second = document::load_shapes(&arguments.second)?;
+    let first = super::input::read(&arguments.first, document::load_shapes)?;
+    let second = super::input::read(&arguments.second, document::load_shapes)?;
     let is_model = |path: &Path| Format::of(path).is_ok_and(Format::is_model);
     let a = Compared { scene: &first.scene, is_model: is_model(&arguments.first) };
     let b = Compared { scene: &second.scene, is_model: is_model(&arguments.second) };

@@ -6,6 +6,7 @@ mod convert;
 mod diff;
 mod explain;
 mod fix;
+mod input;
 mod language;
 mod lessons;
 mod minus;

@@ -134,7 +134,7 @@ struct Asked {
 
 impl Asked {
     fn of_node(file: &Path, node: &str, arguments: &Arguments) -> Result<Self, Failure> {
-        let mut opened = document::load(file, ReadOptions::default())?;
+        let mut opened = super::input::read(file, |file| document::load(file, ReadOptions::default()))?;
         let mut posed_by = None;
         if let Some(animation) = arguments.animation {
             let seconds = arguments.time.unwrap_or(0.0);

@@ -14,6 +14,7 @@ use crate::{
     },
     document::{Document, Example, Notice, Origin},
     formats::ReadOptions,
+    game::Address,
     lessons::{OwnLesson, is_lesson_file},
     math::{Convention, Vec2},
     scene::Scene,
@@ -48,6 +49,11 @@ pub struct Arguments {
 }
 
 pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Failure> {
+    let game = arguments.file.as_deref().and_then(Address::in_place_of);
+    if game.is_some() {
+        arguments.file = None;
+        arguments.workspace.get_or_insert(Tab::Debug);
+    }
     let link = arguments.file.take_if(|path| !path.exists() && is_link(&path.to_string_lossy()));
     let chosen = match arguments.file.take_if(|path| is_lesson_file(path)) {
         Some(path) => Some(Chosen::Own(OwnLesson::open(&path)?)),
@@ -70,6 +76,7 @@ pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Fail
                 }
             }
         }
+        None if let Some(address) = game => (attach(address, arguments.screenshot.is_some())?, Convention::Bevy),
         None => (Example::AIRCRAFT.open(), Convention::Bevy),
     };
     let options = app::desktop::Options { size: arguments.size, screenshot: arguments.screenshot, loading };
@@ -98,6 +105,15 @@ pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Fail
         None => {}
     }
     app::desktop::run(lab, options).map_err(Failure::BadInput)
+}
+
+/// A window waits for the game by itself. A screenshot has to have the game's frame before it is drawn.
+fn attach(address: Address, is_for_screenshot: bool) -> Result<Document, Failure> {
+    let mut document = Document::attach(address.clone(), app::waking::wake_window);
+    if is_for_screenshot {
+        document.wait_for_game().map_err(|cause| Failure::BadInput(format!("{address}: {cause}")))?;
+    }
+    Ok(document)
 }
 
 fn parse_tab(name: &str) -> Result<Tab, String> {

@@ -71,8 +71,8 @@ pub struct NodeReport<'a> {
 
 impl Computed {
     pub fn new(arguments: &Arguments) -> Result<Self, Failure> {
-        let mut opened =
-            document::load(&arguments.file, ReadOptions { scene: arguments.scene, screen: arguments.screen })?;
+        let options = ReadOptions { scene: arguments.scene, screen: arguments.screen };
+        let mut opened = super::input::read(&arguments.file, |file| document::load(file, options))?;
         let seconds = arguments.time.unwrap_or(0.0);
         let clip = arguments.animation.map(|animation| document::animate(&mut opened.scene, animation, seconds));
         let posed_by =

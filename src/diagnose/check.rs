@@ -123,7 +123,7 @@ pub fn check(scene: &Scene, convention: Convention) -> Vec<NodeFinding> {
 pub fn check_reported(scene: &Scene, reported: Option<&Reported>, convention: Convention) -> Vec<NodeFinding> {
     let mut findings = check(scene, convention);
     if let Some(reported) = reported {
-        findings.extend(reported.findings(scene, convention));
+        reported.add_findings(&mut findings, scene, convention);
         findings.sort_by_key(|finding| finding.node);
     }
     findings

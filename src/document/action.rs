@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Cue, Visibility};
 use crate::{
     diagnose::{Mend, Mistake, NodeFinding},
+    game::Control,
     math::{Affine, Quat},
     scene::{Local, Model, NodeId, Scene, anchors::RectTransform, asset::ModelFile, reparent::Keep, turn::Space},
 };
@@ -53,6 +54,8 @@ pub enum Action {
     TransformModel(NodeId, Affine),
     /// Changes the pose on show, and never the document.
     Animate(Cue),
+    /// Does nothing unless a running game is attached.
+    Game(Control),
     Duplicate(NodeId),
     Delete(NodeId),
     /// Moves a node in front of the sibling `before`, or else after the parent's last child.

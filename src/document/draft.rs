@@ -177,7 +177,7 @@ impl DocumentCopy {
             origin: match origin {
                 Origin::Example(example) => DraftOrigin::Example(example.name.to_owned()),
                 Origin::Linked => DraftOrigin::Linked,
-                Origin::New => DraftOrigin::New,
+                Origin::New | Origin::Game(_) => DraftOrigin::New,
                 Origin::Imported(_) => DraftOrigin::Imported(beside.clone()),
                 &Origin::SceneFile { fingerprint, .. } => DraftOrigin::SceneFile { path: beside.clone(), fingerprint },
             },

@@ -84,7 +84,7 @@ impl<'a> Editor<'a> {
             Action::SetVisibility(_) => return None,
             Action::Repair(mends) => self.repair(mends),
             Action::Select(_) | Action::EndGesture | Action::Undo | Action::Redo | Action::Reset => return None,
-            Action::Snap(_) | Action::Animate(_) => return None,
+            Action::Snap(_) | Action::Animate(_) | Action::Game(_) => return None,
         })
     }
 

@@ -155,6 +155,11 @@ pub struct History {
 }
 
 impl History {
+    /// No steps, and a content that no earlier stamp stands for.
+    pub fn afresh() -> Self {
+        Self { state: Stamp::fresh(), ..Self::default() }
+    }
+
     /// A stamp for the scene's present content. Undoing back to an earlier content gives its stamp again.
     pub fn state(&self) -> Stamp {
         self.state

@@ -12,6 +12,7 @@ mod examples;
 pub mod fs;
 mod hiding;
 mod history;
+mod live;
 mod model_copy;
 mod names;
 mod notice;
@@ -49,6 +50,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use crate::{
     diagnose::Reported,
     formats::ReadOptions,
+    game::Attachment,
     math::Convention,
     scene::{NodeId, Scene, Stamp, asset::ModelFile, snap::Snap},
 };
@@ -96,6 +98,7 @@ pub struct Document {
     holds_replaced_work: bool,
     playback: Playback,
     reported: Option<Arc<Reported>>,
+    game: Option<Box<Attachment>>,
 }
 
 impl Document {
@@ -118,6 +121,7 @@ impl Document {
             holds_replaced_work: false,
             playback: Playback::default(),
             reported: None,
+            game: None,
         }
     }
 
@@ -165,24 +169,27 @@ impl Document {
     }
 
     pub fn is_as_opened(&self) -> bool {
-        self.history.state() == self.opened.state
+        self.history.state() == self.opened.state && !self.game().is_some_and(|game| game.edits().can_undo())
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.game().map_or(self.history.can_undo(), |game| game.edits().can_undo())
     }
 
     pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        self.game().map_or(self.history.can_redo(), |game| game.edits().can_redo())
     }
 
     /// Whether further edits of one node's pose would join the last undo step.
     pub fn is_mid_gesture(&self) -> bool {
-        self.history.is_mid_gesture()
+        self.game().map_or(self.history.is_mid_gesture(), |game| game.edits().held().is_some())
     }
 
     /// Carries an action out, or refuses it and changes nothing. Either may come with a notice.
     pub fn apply(&mut self, action: Action) -> Option<Notice> {
+        if self.game.is_some() {
+            return self.apply_to_game(action);
+        }
         let action = match action {
             Action::SetLocal(node, local) => self.without_clip(node, local),
             Action::SetTyped(node, typed) => self.typed_without_clip(node, typed),

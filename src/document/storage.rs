@@ -27,6 +27,8 @@ pub enum Origin {
     Linked,
     /// Started with New scene, and not yet saved.
     New,
+    /// The host and port of a running game, for the title alone.
+    Game(String),
     /// Another tool's file, which is never written to.
     Imported(PathBuf),
     /// The fingerprint is of the bytes as they were last read or written.
@@ -39,7 +41,7 @@ pub enum Origin {
 impl Origin {
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Example(_) | Self::Linked | Self::New => None,
+            Self::Example(_) | Self::Linked | Self::New | Self::Game(_) => None,
             Self::Imported(path) | Self::SceneFile { path, .. } => Some(path),
         }
     }
@@ -48,6 +50,7 @@ impl Origin {
         match self {
             Self::Example(example) => example.title(),
             Self::Linked => tr!("link-scene"),
+            Self::Game(address) => tr!("game-title", address = address.as_str()),
             Self::New => tr!("untitled-scene"),
             Self::Imported(path) | Self::SceneFile { path, .. } => {
                 printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
@@ -120,6 +123,10 @@ impl Document {
             return Err(FileError::new(path, tr!("error-save-format")));
         }
         write_atomically(&target, bytes).map_err(|error| FileError::new(path, error))?;
+        // The file is a copy of one frame, and the document goes on showing the game.
+        if self.game.is_some() {
+            return Ok(());
+        }
         // The old file is watched on only if it is one of the scene's models.
         let stale: Vec<PathBuf> = self.origin.path().into_iter().chain([path]).map(references::whole).collect();
         let is_model = |path: &PathBuf| self.models.iter().any(|model| model.path == *path);

@@ -5,7 +5,7 @@ use std::mem;
 use egui::Ui;
 
 use super::{
-    Lab, Shown, global_keys, help, notices, sharing,
+    Lab, Shown, game, global_keys, help, notices, sharing,
     theme::Colors,
     top_bar,
     widgets::{Presentation, panels},
@@ -33,6 +33,8 @@ impl Lab {
         }
         help::show(self, ui);
         sharing::ask_for_address(self, ui);
+        game::ask_for_address(self, ui);
+        game::setup(self, ui);
         if self.hides_panels && panels::button(ui) {
             self.hides_panels = false;
             ui.ctx().request_repaint();

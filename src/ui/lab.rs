@@ -31,6 +31,8 @@ pub struct Lab {
     pub(super) is_veiled: bool,
     /// While the address of the user's hosted page is being asked for.
     pub(super) typed_address: Option<String>,
+    /// While the address of a running game is.
+    pub(super) typed_game: Option<String>,
     pub(super) next_tab: Tab,
     pub(super) shows_help: bool,
     pub(super) wants_view_kept: bool,
@@ -63,6 +65,7 @@ impl Lab {
             hides_panels: false,
             is_veiled: false,
             typed_address: None,
+            typed_game: None,
             next_tab: tab,
             shows_help: false,
             wants_view_kept: false,
@@ -91,8 +94,10 @@ impl Lab {
         self.notice = None;
         self.output.actions.clear();
         self.forget_document();
-        let is_for_debugging =
-            matches!(*self.document.origin(), Origin::Example(Example::BROKEN_ARM | Example::BROKEN_ROBOT));
+        let is_for_debugging = matches!(
+            *self.document.origin(),
+            Origin::Example(Example::BROKEN_ARM | Example::BROKEN_ROBOT) | Origin::Game(_)
+        );
         let is_faulty = self.document.reported().is_some_and(|reported| !reported.first_departures().is_empty());
         self.next_tab = match self.workspaces.tab {
             tab if tab == Tab::Debug || is_for_debugging || is_faulty => Tab::Debug,
@@ -151,6 +156,7 @@ impl Lab {
         }
         self.shown_document_mut().follow_language();
         self.apply_actions();
+        self.follow_game();
         if self.is_animating() {
             self.shown_document_mut().advance(seconds);
         }
@@ -162,6 +168,17 @@ impl Lab {
             self.notice = Some(notice);
         }
         self.is_veiled ^= mem::take(&mut self.output.toggles_veil);
+    }
+
+    fn follow_game(&mut self) {
+        let was_empty = self.document.scene().is_empty();
+        if let Some(notice) = self.document.follow_game() {
+            self.notice = Some(notice);
+        }
+        // The views have framed an empty scene.
+        if was_empty && !self.document.scene().is_empty() {
+            self.forget_document();
+        }
     }
 
     /// Stops any spin or flight, and brings the document up to date.

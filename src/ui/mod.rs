@@ -7,6 +7,7 @@ pub(crate) mod debug;
 mod display;
 pub mod flight;
 mod frame;
+mod game;
 mod global_keys;
 pub(crate) mod handles;
 mod help;

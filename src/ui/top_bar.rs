@@ -122,6 +122,9 @@ fn open_items(lab: &mut Lab, ui: &mut Ui) {
         let selected = document.selected().map(|index| document.scene().node(index).id);
         item(lab, ui, tr!("add-model"), None, FileRequest::BrowseModel(selected));
     }
+    if ui.button(tr!("game-open")).clicked() {
+        lab.typed_game = Some(String::new());
+    }
     heading(ui, &tr!("examples"));
     for example in Example::ALL {
         item(lab, ui, example.title(), None, FileRequest::OpenExample(example));

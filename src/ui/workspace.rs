@@ -9,6 +9,7 @@ use super::view::Picture;
 use crate::{
     diagnose::{Comparison, Mistake},
     document::{Action, Document, Example, Notice},
+    game::Address,
     kept::KeptView,
     math::Convention,
     scene::{NodeId, Scene},
@@ -60,6 +61,8 @@ pub enum FileRequest {
         rig: PathBuf,
     },
     OpenExample(Example),
+    /// Only the user's own answer to Open › A running game may make this request.
+    Attach(Address),
     /// A URL, or only its fragment.
     OpenLink(String),
     Save,

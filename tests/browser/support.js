@@ -23,6 +23,7 @@ export const TABS = { hierarchy: 165, rotation: 247, flight: 313, anchors: 377, 
 export const BUTTONS = {
   open: [740, 20],
   addModel: [790, 108],
+  runningGame: [790, 133],
   secondRow: [90, 118],
   reset: [1056, 20],
   projector: [1200, 20],
@@ -79,9 +80,9 @@ export function scratchFile(name, contents) {
 /**
  * One user's browser. The test fails on an unexpected console error, and on any request but a GET from this server.
  * @param {import("node:test").TestContext} test @param {import("playwright-core").BrowserContextOptions} options
- * @param {RegExp} [expectedError]
+ * @param {RegExp} [expectedError] @param {string} [game] The origin of a game that the user attaches to.
  */
-export async function user(test, options = {}, expectedError) {
+export async function user(test, options = {}, expectedError, game) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
@@ -97,6 +98,7 @@ export async function user(test, options = {}, expectedError) {
   });
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => {
+    if (new URL(request.url()).origin === game) return;
     if (request.method() !== "GET" || new URL(request.url()).origin !== ORIGIN) faults.push(request.url());
   });
   context.on("dialog", (dialog) => dialog.accept());

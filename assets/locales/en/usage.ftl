@@ -3,7 +3,7 @@
 usage-about = Makes 3D transforms visible: a hand-written pipeline beside Bevy's GlobalTransform
 usage-without-subcommand = Without a subcommand it opens the window. Subcommands need no display and no GPU.
 usage-node = The node's id or name
-usage-file = A scene file or a lesson (.toml), a model (.gltf, .glb, .fbx), a Unity file (.unity, .prefab), or a link in quotes
+usage-file = A scene file or a lesson (.toml), a model (.gltf, .glb, .fbx), a Unity file (.unity, .prefab), a running game’s address (http://127.0.0.1:15702), or a link in quotes
 usage-as = Print in this convention, not the file's: bevy, gltf, three, godot, unity, direct3d, blender, unreal, ros, opencv or babylon
 usage-scene = Which scene of a glTF file to read, counting from 0
 usage-animation = Pose the nodes by this animation of a model, counting from 0

@@ -3,7 +3,7 @@
 usage-about = 让三维变换看得见：手算管线与 Bevy 的 GlobalTransform 并排对照
 usage-without-subcommand = 不带子命令时打开窗口。子命令不需要显示器和 GPU。
 usage-node = 节点的 id 或名称
-usage-file = 场景或课程文件（.toml）、模型（.gltf、.glb、.fbx）、Unity 文件（.unity、.prefab），或加引号的链接
+usage-file = 场景或课程文件（.toml）、模型（.gltf、.glb、.fbx）、Unity 文件（.unity、.prefab）、运行中游戏的地址（http://127.0.0.1:15702），或加引号的链接
 usage-as = 按此坐标约定打印，而不是文件自己的：bevy、gltf、three、godot、unity、direct3d、blender、unreal、ros、opencv 或 babylon
 usage-scene = 读取 glTF 文件的第几个场景，从 0 起
 usage-animation = 按模型的第几个动画摆放节点，从 0 起

@@ -1,6 +1,7 @@
 //! The nodes where another program first departs from `parent · local`, and why it does.
 
 use std::{
+    collections::HashMap,
     fmt::Debug,
     sync::{Mutex, PoisonError},
 };
@@ -25,6 +26,8 @@ pub trait OwnCause: Debug + Send + Sync {
     fn title(&self) -> String;
     fn why(&self) -> String;
     fn fix(&self) -> String;
+    /// Its names in JSON.
+    fn codes(&self) -> Vec<&'static str>;
 }
 
 /// The findings by index in the reported scene. They are kept, since no edit changes them.
@@ -44,11 +47,31 @@ impl Reported {
         findings.iter().filter_map(in_scene).collect()
     }
 
+    /// Puts [`Self::findings`] in front of the scene's own. One whose cause the scene's check has found too only lends
+    /// that finding its words.
+    pub fn add_findings(&self, list: &mut Vec<NodeFinding>, scene: &Scene, convention: Convention) {
+        let places: HashMap<_, _> =
+            list.iter().enumerate().map(|(place, known)| ((known.node, known.code.name()), place)).collect();
+        let mut added = Vec::new();
+        for finding in self.findings(scene, convention) {
+            let code = finding.cause.as_ref().and_then(|cause| cause.codes.first().copied());
+            let is_own = self.own_causes.contains_key(&scene.node(finding.node).id);
+            match code.and_then(|code| places.get(&(finding.node, code))) {
+                Some(&place) if is_own => {
+                    list[place].why = finding.why;
+                    list[place].cause = finding.cause;
+                }
+                _ => added.push(finding),
+            }
+        }
+        list.splice(0..0, added);
+    }
+
     fn find(&self, convention: Convention) -> Vec<NodeFinding> {
         let mut findings = Vec::new();
         for (&node, own) in &self.own_causes {
             if let Some(index) = self.scene.index_of(node) {
-                let cause = NamedCause { title: own.title(), fix: own.fix(), codes: Vec::new() };
+                let cause = NamedCause { title: own.title(), fix: own.fix(), codes: own.codes() };
                 findings.push(finding(index, own.why(), Some(cause)));
             }
         }

@@ -78,13 +78,18 @@ impl Findings {
         self.check = None;
         self.list.extend(self.rigs.findings(scene));
         if let Some(reported) = reported {
-            self.list.splice(0..0, reported.findings(scene, shown.convention));
+            reported.add_findings(&mut self.list, scene, shown.convention);
         }
         self.list.sort_by_key(|finding| (!finding.code.is_warning(), finding.node));
         self.nodes = self.list.iter().map(|finding| (finding.node, color_of(finding.code, Colors::of(ui)))).collect();
     }
 
     pub fn show(&mut self, ui: &mut Ui, shown: Shown, output: &mut Output) {
+        // An all-clear would be about nothing.
+        if shown.document.game().is_some_and(|game| !game.has_frame()) {
+            note(ui, tr!("game-hint-waiting"));
+            return;
+        }
         if self.list.is_empty() && self.check.is_some() {
             note(ui, tr!("findings-checking"));
             return;

@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Output, Shown, Workspace,
     appearance::Appearance,
+    game,
     hierarchy::{Exchange, Listing, Tree, view_keys},
     models, shortcuts, transfer,
     widgets::{Dock, dropdown, note, segmented},
@@ -178,6 +179,7 @@ impl Workspace for Debugger {
             self.right_panel(ui, shown, output);
         });
         models::timeline(ui, shown, output);
+        game::bar(ui, shown, output);
         self.exchange.show(ui, shown, std::mem::take(&mut self.tree.asked.exchange), output);
         self.show_view(ui, shown, output);
     }

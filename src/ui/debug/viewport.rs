@@ -10,7 +10,7 @@ use crate::{
     math::Vec3,
     tr,
     ui::{
-        Output, Shown,
+        Output, Shown, game,
         hierarchy::{label_nodes, note_thinned_markers},
         models,
         shortcuts::key_pressed,
@@ -73,6 +73,7 @@ impl Debugger {
             canvas.axes(&shown.comparison.by_hand[index], shown.convention, 0.6, 1.0, None);
         }
         models::draw(canvas, shown);
+        game::draw(canvas, shown);
         self.focus.draw(canvas, shown);
         match (self.tool, selected) {
             (Tool::Findings, _) => self.ring_findings(canvas, shown),
@@ -132,6 +133,7 @@ impl Debugger {
 
     fn hint(&self, shown: Shown) -> String {
         match self.tool {
+            Tool::Findings if let Some(hint) = game::hint(shown) => hint,
             Tool::Findings if self.findings.list.is_empty() => tr!("tool-findings-hint-none"),
             Tool::Diff if !self.diff.has_second() => match shown.document.origin() {
                 Origin::Example(Example::BROKEN_ARM) => tr!("tool-diff-hint-example"),

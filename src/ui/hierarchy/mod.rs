@@ -23,6 +23,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Keeping, Output, Shown, Workspace,
     appearance::{Appearance, KeptAppearance},
+    game,
     handles::{Handles, KeptHandles},
     models, shortcuts,
     strip::{Cues, KeptStrip, Strip},
@@ -102,6 +103,7 @@ impl Workspace for Hierarchy {
             }
         });
         models::timeline(ui, shown, output);
+        game::bar(ui, shown, output);
         self.exchange.show(ui, shown, std::mem::take(&mut self.tree.asked.exchange), output);
         if self.is_mid_gesture() {
             ui.ctx().request_repaint();

@@ -11,6 +11,7 @@ use crate::{
     ui::{
         Output, Shown,
         appearance::Appearance,
+        game,
         handles::{Handled, Handles},
         models,
         shortcuts::key_pressed,
@@ -83,6 +84,7 @@ impl Viewport {
         canvas.steer_by_compass(ui, &mut self.orbit);
         self.appearance.draw(canvas, &nodes);
         models::draw(canvas, shown);
+        game::draw(canvas, shown);
         if let Some(index) = selected {
             let is_busy = extras.arc.is_some() || extras.cues.playback.is_some() || self.appearance.picks_vertex();
             let has_handles = !is_busy && extras.cues.lit.is_none() && self.handles.draw(canvas, handled);
@@ -158,7 +160,7 @@ fn captions(
     };
     let hint = match playback {
         Some(playback) => canvas.headline(&playback.caption),
-        None => canvas.hint(&of_tool.unwrap_or(hint)),
+        None => canvas.hint(&of_tool.or_else(|| game::hint(shown)).unwrap_or(hint)),
     };
     note_thinned_markers(canvas, hint);
     match shown.comparison.reporter() {

@@ -1,0 +1,20 @@
+//! FILE, which may be the address of a running game.
+
+use std::path::Path;
+
+use crate::{
+    document::FileError,
+    formats::Opened,
+    game::{Address, Attachment},
+    math::Convention,
+};
+
+/// Only what the user gave as an argument comes through here, so no file can make us connect.
+pub fn read(file: &Path, load: impl FnOnce(&Path) -> Result<Opened, FileError>) -> Result<Opened, FileError> {
+    let Some(address) = Address::in_place_of(file) else { return load(file) };
+    let mut game = Attachment::new(address, || {});
+    game.wait_for_frame().map_err(|cause| FileError::new(file, cause))?;
+    let reported = game.take_fresh();
+    let scene = reported.as_ref().map(|reported| reported.scene().clone()).unwrap_or_default();
+    Ok(Opened { scene, convention: Convention::Bevy, reported })
+}
