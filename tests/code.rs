@@ -1,6 +1,6 @@
 //! Copied code gives the same picture. Expected matrices come from glam.
 
-mod run;
+pub mod run;
 
 use bevy::{
     math::{DMat4, DQuat, DVec3, DVec4},

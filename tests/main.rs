@@ -39,6 +39,7 @@ mod saving;
 mod scene_file;
 mod settings;
 mod sharing;
+mod snapshots;
 mod storage;
 mod text;
 mod turn_forms;

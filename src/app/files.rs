@@ -188,6 +188,13 @@ impl Files {
                 }
                 Err(message) => refuse(lab, message),
             },
+            FileRequest::OpenSnapshot(text) => match Document::pasted(&text) {
+                Ok((document, convention)) => {
+                    self.loading = None;
+                    self.replace_with(Next::Document(document.into(), convention, Arrival::InSuitedTab), lab)
+                }
+                Err(error) => refuse(lab, tr!("snapshot-could-not-paste", error = error.to_string())),
+            },
             // The file is read first, so a broken one costs no question about unsaved work.
             FileRequest::Open(path) => match lab.shown_document().lost_model_like(&path) {
                 Some(lost) => self.load(Loading::found_model(&path, lost)),

@@ -47,6 +47,11 @@ pub type Kind = (String, &'static str);
 pub fn for_saving(ui: &Ui, document: &Document, offers_model: bool) -> Picker {
     let origin = document.origin();
     let mut kinds = vec![(tr!("dialog-scene-files"), "toml")];
+    if document.is_saved_as_snapshot() {
+        kinds.insert(0, (tr!("dialog-snapshots"), "json"));
+        let stem = origin.path().map_or("snapshot".to_owned(), |_| format!("{}-edited", stem_of(origin)));
+        return Picker::saving(ui, origin.path(), tr!("dialog-save-title"), &stem, kinds);
+    }
     if document.is_one_model() {
         kinds.extend(model_kinds());
     }

@@ -10,13 +10,14 @@ use serde::Serialize;
 
 use super::{Failure, Status, convert::text_of, explain, parse_convention, report, world::parse_seconds};
 use crate::{
-    diagnose::{self, Candidate, Cause, Choice, Expected, Frame, Inquiry, PartSet, Proviso},
+    diagnose::{self, Candidate, Cause, Choice, Expected, Frame, Inquiry, NodeFinding, PartSet, Proviso, Reported},
     document::{self, FileError},
     formats::{
         ReadOptions,
         value::{self, Reading},
     },
     math::Convention,
+    scene::Scene,
     text::number,
     tr,
 };
@@ -31,7 +32,8 @@ pub struct Arguments {
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true, help = tr!("usage-expected"))]
     expected: Option<String>,
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true, help = tr!("usage-got"))]
-    got: String,
+    #[arg(required_unless_present = "file")]
+    got: Option<String>,
     #[arg(long, value_name = "CONVENTION", value_parser = parse_convention, help = tr!("usage-why-from"))]
     from: Option<Convention>,
     #[arg(long, conflicts_with = "expected", help = tr!("usage-local"))]
@@ -129,7 +131,15 @@ struct Asked {
     got: Input,
     /// A sentence on the clip that posed the node.
     posed_by: Option<String>,
+    /// Where `got` is another program's matrix, and has no readings.
+    report: Option<Report>,
     inquiry: Inquiry,
+}
+
+struct Report {
+    title: String,
+    /// The node's finding. It may know a cause that the catalogue does not, such as a stale matrix.
+    finding: Option<NodeFinding>,
 }
 
 impl Asked {
@@ -144,19 +154,44 @@ impl Asked {
         }
         let index = explain::find(&opened.scene, node).map_err(|cause| FileError::new(file, cause))?;
         let convention = arguments.from.unwrap_or(opened.convention);
-        let got = Input::read("--got", &arguments.got, convention)?;
+        let Some(got) = &arguments.got else {
+            let reported =
+                opened.reported.filter(|_| !arguments.local).ok_or(Failure::BadInput(tr!("why-needs-got")))?;
+            return Self::of_report(&opened.scene, &reported, index, convention);
+        };
+        let got = Input::read("--got", got, convention)?;
         let unmarked = if arguments.local { Frame::Local } else { Frame::World };
         let node = Expected::Node { scene: &opened.scene, index, unmarked };
         Ok(Self { posed_by, ..Self::new(Some(node), Input::default(), got, convention) })
     }
 
+    /// What came out is the other program's own matrix for the node.
+    fn of_report(scene: &Scene, reported: &Reported, index: usize, convention: Convention) -> Result<Self, Failure> {
+        let Some(got) = reported.printed(scene, &reported.follow(scene).worlds, index) else {
+            return Err(Failure::BadInput(tr!("why-reported-not-finite", side = reported.reporter().phrase())));
+        };
+        let node = Expected::Node { scene, index, unmarked: Frame::World };
+        let inquiry = diagnose::inquire(node, &[Candidate::from(got)], convention);
+        let has_cause = inquiry.answers.iter().flat_map(|answer| &answer.causes).any(|cause| cause.only.is_none());
+        let is_above = |finding: &NodeFinding| scene.branch(finding.node).contains(&index) && !has_cause;
+        let finding = reported.findings(scene, convention).into_iter().rfind(is_above);
+        let title = tr!("reported-matrix", side = reported.reporter().title());
+        let finding = finding.map(|finding| NodeFinding {
+            why: format!("{}: {}", report::node_name(scene.node(finding.node)), finding.why),
+            ..finding
+        });
+        let report = Some(Report { title, finding });
+        Ok(Self { expected: Input::default(), got: Input::default(), posed_by: None, report, inquiry })
+    }
+
     fn of_values(expected: &String, arguments: &Arguments) -> Result<Self, Failure> {
-        if expected == "-" && arguments.got == "-" {
+        let got = arguments.got.clone().unwrap_or_default();
+        if expected == "-" && got == "-" {
             return Err(Failure::BadInput(tr!("why-one-input")));
         }
         let convention = arguments.from.unwrap_or_default();
         let expected = Input::read("--expected", expected, convention)?;
-        let got = Input::read("--got", &arguments.got, convention)?;
+        let got = Input::read("--got", &got, convention)?;
         Ok(Self::new(None, expected, got, convention))
     }
 
@@ -165,7 +200,7 @@ impl Asked {
         let ask = |expected: Input, got: Input| {
             let candidates = expected.candidates();
             let inquiry = diagnose::inquire(node.unwrap_or(Expected::Text(&candidates)), &got.candidates(), convention);
-            Self { expected, got, posed_by: None, inquiry }
+            Self { expected, got, posed_by: None, report: None, inquiry }
         };
         let usual = ask(expected.clone(), got.clone());
         if usual.inquiry.answers.iter().all(|answer| answer.is_same) {
@@ -186,6 +221,10 @@ impl Asked {
             Some(Proviso::ReadAlike) => self.expected.letters() != self.got.letters(),
             None => false,
         }
+    }
+
+    fn finding(&self) -> Option<&NodeFinding> {
+        self.report.as_ref()?.finding.as_ref()
     }
 
     fn readings_report(&self, choice: Choice) -> serde_json::Value {
@@ -227,7 +266,7 @@ fn write_json(asked: &Asked, out: &mut impl Write) -> io::Result<()> {
     });
     let same = answers.iter().all(|answer| answer.is_same);
     let examined: Vec<_> = answers.iter().flat_map(|answer| answer.compared.names()).collect();
-    let report = serde_json::json!({
+    let mut report = serde_json::json!({
         "same": same,
         "causes": causes,
         "unclear": answers.iter().any(|answer| answer.is_unclear),
@@ -238,6 +277,9 @@ fn write_json(asked: &Asked, out: &mut impl Write) -> io::Result<()> {
         "rests_on_reading": asked.rests_on_reading(),
         "otherwise": otherwise,
     });
+    if let Some(finding) = asked.finding() {
+        report["finding"] = serde_json::json!({"title": finding.title(), "message": finding.why, "fix": finding.fix()});
+    }
     report::json(out, &report)
 }
 
@@ -250,7 +292,11 @@ fn write_text(asked: &Asked, out: &mut impl Write) -> io::Result<()> {
     if let Some(posed_by) = &asked.posed_by {
         rows.push(vec![tr!("why-expected"), posed_by.clone()]);
     }
-    rows.push(vec![tr!("why-got"), asked.got.readings[choice.got].value.reading.clone()]);
+    let got = match &asked.report {
+        Some(report) => report.title.clone(),
+        None => asked.got.readings[choice.got].value.reading.clone(),
+    };
+    rows.push(vec![tr!("why-got"), got]);
     report::table(out, 0, &rows, |_| false)?;
     for answer in answers {
         if proviso.is_some() {
@@ -265,6 +311,11 @@ fn write_text(asked: &Asked, out: &mut impl Write) -> io::Result<()> {
             writeln!(out)?;
             write_cause(cause, 2, out)?;
         }
+    }
+    if let Some(finding) = asked.finding() {
+        writeln!(out, "\n  {}", finding.title())?;
+        let rows = [vec![tr!("label-why"), finding.why.clone()], vec![tr!("label-fix"), finding.fix()]];
+        report::table(out, 4, &rows, |_| false)?;
     }
     if let Some(note) = note {
         writeln!(out, "\n{note}")?;

@@ -80,7 +80,7 @@ pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Fail
         None => (Example::AIRCRAFT.open(), Convention::Bevy),
     };
     let options = app::desktop::Options { size: arguments.size, screenshot: arguments.screenshot, loading };
-    let tab = arguments.workspace.unwrap_or_else(|| Tab::Hierarchy.after_opening(document.scene()));
+    let tab = arguments.workspace.unwrap_or_else(|| Tab::Hierarchy.after_opening(&document));
     let mut lab = Lab::new(document, convention, tab);
     lab.display.is_language_given = is_language_given;
     lab.display.is_projecting = arguments.projector;

@@ -105,6 +105,9 @@ impl Computed {
 
     /// The largest difference between the two world matrices, as they are printed.
     pub fn gap(&self, index: usize) -> f64 {
+        if !self.comparison.bevy[index].is_finite() {
+            return f64::INFINITY;
+        }
         let export = self.convention.export();
         export.affine(&self.comparison.by_hand[index]).gap(&export.affine(&self.comparison.bevy[index]))
     }

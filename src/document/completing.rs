@@ -22,7 +22,10 @@ pub struct Placement {
 impl Document {
     /// Where files that arrive together belong. There are no placements if they are something else to open.
     pub fn placements_for(&self, given: &[PathBuf]) -> Vec<Placement> {
-        let (openable, data): (Vec<&PathBuf>, Vec<&PathBuf>) = given.iter().partition(|path| Format::of(path).is_ok());
+        // JSON that comes with other files is seldom a snapshot.
+        let opens =
+            |path: &&PathBuf| Format::of(path).is_ok_and(|format| format != Format::Snapshot || given.len() == 1);
+        let (openable, data): (Vec<&PathBuf>, Vec<&PathBuf>) = given.iter().partition(opens);
         if openable.iter().any(|path| !Format::of(path).is_ok_and(Format::is_model)) {
             return Vec::new();
         }

@@ -2,7 +2,11 @@
 
 mod restoring;
 
-use std::{collections::BTreeMap, path::PathBuf, sync::OnceLock};
+use std::{
+    collections::BTreeMap,
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +17,8 @@ use super::{
     references::{folder_of, names_another_machine, path_for_draft, relative_to},
 };
 use crate::{
-    formats::{self, ReadOptions, scene_file},
+    diagnose::Reported,
+    formats::{self, ReadOptions, scene_file, snapshot},
     math::{Convention, Vec2},
     scene::{Scene, Stamp},
 };
@@ -38,6 +43,7 @@ pub struct DocumentCopy {
     options: ReadOptions,
     playback: PlaybackDraft,
     is_saved_elsewhere: bool,
+    reported: Option<Arc<Reported>>,
     draft: OnceLock<DocumentDraft>,
 }
 
@@ -65,6 +71,9 @@ pub struct DocumentDraft {
     /// Whether its edits were saved to a copy of its model, so that its origin still lacks them.
     #[serde(default)]
     is_saved_elsewhere: bool,
+    /// Another program's report, as it was before any edit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    snapshot: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -73,6 +82,7 @@ enum DraftOrigin {
     Example(String),
     Linked,
     New,
+    Pasted,
     Imported(PathBuf),
     SceneFile { path: PathBuf, fingerprint: u64 },
 }
@@ -105,6 +115,7 @@ impl Document {
             options: self.options,
             playback: self.playback.to_draft(),
             is_saved_elsewhere: self.is_saved_elsewhere(),
+            reported: self.reported.clone(),
             draft: OnceLock::new(),
         }
     }
@@ -178,6 +189,7 @@ impl DocumentCopy {
                 Origin::Example(example) => DraftOrigin::Example(example.name.to_owned()),
                 Origin::Linked => DraftOrigin::Linked,
                 Origin::New | Origin::Game(_) => DraftOrigin::New,
+                Origin::Pasted => DraftOrigin::Pasted,
                 Origin::Imported(_) => DraftOrigin::Imported(beside.clone()),
                 &Origin::SceneFile { fingerprint, .. } => DraftOrigin::SceneFile { path: beside.clone(), fingerprint },
             },
@@ -191,6 +203,10 @@ impl DocumentCopy {
             former_keys: Some(self.former_keys.clone()),
             playback: self.playback.clone(),
             is_saved_elsewhere: self.is_saved_elsewhere,
+            snapshot: self
+                .reported
+                .as_ref()
+                .map(|reported| snapshot::write(reported.scene(), reported, Convention::Bevy)),
         }
     }
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     diagnose::{carry_out_remedies, repaired},
-    formats::{Format, Opened, ReadError, ReadOptions, Wanted},
+    formats::{Format, Opened, ReadError, ReadOptions, Wanted, snapshot},
     math::Convention,
     scene::{NodeId, Scene, Stamp, asset::ModelFile},
     tr,
@@ -168,6 +168,12 @@ impl Document {
             Self { typed, sources, options, reported, file_holds_opened: true, ..Self::new(scene, origin) },
             convention,
         ))
+    }
+
+    /// A snapshot from the clipboard, and the convention that it is written in.
+    pub fn pasted(text: &str) -> Result<(Self, Convention), ReadError> {
+        let Opened { scene, convention, reported } = snapshot::read(text)?;
+        Ok((Self { reported, ..Self::new(scene, Origin::Pasted) }, convention))
     }
 
     /// A scene that is written inside another file, with its models read.

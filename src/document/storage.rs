@@ -13,9 +13,10 @@ use super::{
     references,
 };
 use crate::{
-    formats::{self, Format, ReadError, scene_file},
+    diagnose::Reported,
+    formats::{self, Format, ReadError, scene_file, snapshot},
     math::Convention,
-    scene::Stamp,
+    scene::{Scene, Stamp},
     text::printable,
     tr,
 };
@@ -29,6 +30,8 @@ pub enum Origin {
     New,
     /// The host and port of a running game, for the title alone.
     Game(String),
+    /// A snapshot that came as text.
+    Pasted,
     /// Another tool's file, which is never written to.
     Imported(PathBuf),
     /// The fingerprint is of the bytes as they were last read or written.
@@ -41,7 +44,7 @@ pub enum Origin {
 impl Origin {
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Example(_) | Self::Linked | Self::New | Self::Game(_) => None,
+            Self::Example(_) | Self::Linked | Self::New | Self::Pasted | Self::Game(_) => None,
             Self::Imported(path) | Self::SceneFile { path, .. } => Some(path),
         }
     }
@@ -52,6 +55,7 @@ impl Origin {
             Self::Linked => tr!("link-scene"),
             Self::Game(address) => tr!("game-title", address = address.as_str()),
             Self::New => tr!("untitled-scene"),
+            Self::Pasted => tr!("snapshot-pasted"),
             Self::Imported(path) | Self::SceneFile { path, .. } => {
                 printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
             }
@@ -119,7 +123,8 @@ impl Document {
     fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         // A symbolic link may lead to a model, whatever its own name is.
         let target = resolved(path);
-        if [path, &target].into_iter().any(|path| Format::of(path) != Ok(Format::SceneFile)) {
+        let format = if self.saves_as_snapshot(path) { Format::Snapshot } else { Format::SceneFile };
+        if [path, &target].into_iter().any(|path| Format::of(path) != Ok(format)) {
             return Err(FileError::new(path, tr!("error-save-format")));
         }
         write_atomically(&target, bytes).map_err(|error| FileError::new(path, error))?;
@@ -135,13 +140,32 @@ impl Document {
         self.disk_stamp = Stamp::fresh();
         self.options.scene = None;
         self.file_holds_opened = false;
-        self.origin = Origin::SceneFile { path: path.to_owned(), fingerprint: fingerprint(bytes) };
+        self.origin = match format {
+            // The engine may write that file again, so saving to it always asks.
+            Format::Snapshot => Origin::Imported(path.to_owned()),
+            _ => Origin::SceneFile { path: path.to_owned(), fingerprint: fingerprint(bytes) },
+        };
         self.history.end_gesture();
         self.saved_state = self.history.state();
         Ok(())
     }
 
+    /// Whether a snapshot is the kind of file that holds all of it.
+    pub fn is_saved_as_snapshot(&self) -> bool {
+        self.reported.is_some() && self.scene.models().is_empty()
+    }
+
+    /// Whether saving under this name keeps another program's world matrices.
+    pub fn saves_as_snapshot(&self, path: &Path) -> bool {
+        self.reported.is_some() && Format::of(path) == Ok(Format::Snapshot)
+    }
+
     fn to_bytes(&self, path: &Path, shown: Convention) -> Result<Vec<u8>, ReadError> {
+        if let Some(reported) = self.reported()
+            && self.saves_as_snapshot(path)
+        {
+            return snapshot_bytes(&self.scene, reported, shown);
+        }
         let scene = references::relative_to(&references::folder_of(path), &self.scene);
         let bytes = match &self.typed {
             Some(typed) if scene.models().is_empty() && self.scene == self.opened.scene => {
@@ -152,10 +176,21 @@ impl Document {
             }
             None => scene_file::write_new(&scene, shown).into_bytes(),
         };
-        let most = Format::SceneFile.most_bytes();
-        if bytes.len() as u64 > most {
-            return Err(tr!("error-save-too-large", megabytes = most >> 20).into());
-        }
-        Ok(bytes)
+        within_limit(bytes, Format::SceneFile)
     }
+}
+
+fn snapshot_bytes(scene: &Scene, reported: &Reported, shown: Convention) -> Result<Vec<u8>, ReadError> {
+    if !scene.models().is_empty() {
+        return Err(tr!("snapshot-holds-no-models").into());
+    }
+    within_limit(snapshot::write(scene, reported, shown).into_bytes(), Format::Snapshot)
+}
+
+/// A file that is too large could not be opened again.
+fn within_limit(bytes: Vec<u8>, format: Format) -> Result<Vec<u8>, ReadError> {
+    if bytes.len() as u64 > format.most_bytes() {
+        return Err(tr!("error-save-too-large", megabytes = format.most_bytes() >> 20).into());
+    }
+    Ok(bytes)
 }

@@ -5,7 +5,7 @@ use std::{io::Read, path::Path};
 use super::{
     ReadError, fbx, gltf,
     reader::{NoSiblings, Opened, ReadOptions, Reader, Siblings, Wanted, refuse_lfs_pointer},
-    scene_file, unity,
+    scene_file, snapshot, unity,
 };
 use crate::{scene::asset::ModelFile, text, tr};
 
@@ -15,6 +15,7 @@ pub enum Format {
     Gltf,
     Fbx,
     Unity,
+    Snapshot,
 }
 
 /// Kinds of model that have no reader, by the message that says how to get a file that opens.
@@ -35,7 +36,7 @@ const EXPORTABLE: [(&str, &[&str]); 13] = [
 ];
 
 impl Format {
-    const ALL: [Self; 4] = [Self::SceneFile, Self::Gltf, Self::Fbx, Self::Unity];
+    const ALL: [Self; 5] = [Self::SceneFile, Self::Gltf, Self::Fbx, Self::Unity, Self::Snapshot];
 
     fn reader(self) -> &'static Reader {
         match self {
@@ -43,6 +44,7 @@ impl Format {
             Self::Gltf => &gltf::READER,
             Self::Fbx => &fbx::READER,
             Self::Unity => &unity::READER,
+            Self::Snapshot => &snapshot::READER,
         }
     }
 

@@ -9,6 +9,7 @@ pub const SCENE_FILE_BYTES: u64 = megabytes(1024, 256);
 pub const GLTF_FILE_BYTES: u64 = megabytes(4096, 1536);
 pub const FBX_FILE_BYTES: u64 = megabytes(2048, 256);
 pub const UNITY_FILE_BYTES: u64 = megabytes(2048, 512);
+pub const SNAPSHOT_BYTES: u64 = megabytes(512, 128);
 
 /// What the TOML library is given at once: a lesson file, or one node. A token takes about 200 bytes there.
 pub const TOML_BYTES: u64 = 128 << 20;

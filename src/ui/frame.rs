@@ -5,7 +5,7 @@ use std::mem;
 use egui::Ui;
 
 use super::{
-    Lab, Shown, game, global_keys, help, notices, sharing,
+    Lab, Shown, game, global_keys, help, notices, sharing, snapshots,
     theme::Colors,
     top_bar,
     widgets::{Presentation, panels},
@@ -32,6 +32,7 @@ impl Lab {
             ui.ctx().request_repaint();
         }
         help::show(self, ui);
+        snapshots::show(self, ui);
         sharing::ask_for_address(self, ui);
         game::ask_for_address(self, ui);
         game::setup(self, ui);

@@ -8,6 +8,7 @@ use super::{
         COPY, COPY_LINK, FULL_SCREEN, HIDE_RESULTS, KEEP_VIEW, NEW, OPEN, REDO, SAVE, SAVE_AS, UNDO, are_keys_free,
         command, is_dialog_open, key_pressed, pressed,
     },
+    snapshots,
     widgets::stop_typing,
 };
 use crate::{
@@ -57,7 +58,7 @@ pub fn handle(lab: &mut Lab, ui: &Ui) {
     if pressed(ui, COPY_LINK) {
         sharing::copy_link(lab, ui, false);
     }
-    if let Some(request) = sharing::take_pasted_link(ui) {
+    if let Some(request) = snapshots::take_pasted(ui).or_else(|| sharing::take_pasted_link(ui)) {
         lab.file_request = Some(request);
     }
     lab.output.toggles_veil |= pressed(ui, HIDE_RESULTS);

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     diagnose::{Mistake, Reported},
     document::{Action, Document, Example, Notice, Origin},
+    formats::snapshot::Snippet,
     math::Convention,
-    scene::Scene,
+    scene::{NodeId, Scene},
     settings::LinkSettings,
 };
 
@@ -33,6 +34,8 @@ pub struct Lab {
     pub(super) typed_address: Option<String>,
     /// While the address of a running game is.
     pub(super) typed_game: Option<String>,
+    /// While the code that writes a snapshot is on show.
+    pub(super) snippet: Option<Snippet>,
     pub(super) next_tab: Tab,
     pub(super) shows_help: bool,
     pub(super) wants_view_kept: bool,
@@ -42,12 +45,23 @@ pub struct Lab {
 }
 
 impl Tab {
-    /// Where a file opens: among the anchors if it is mostly rectangles, or has any and that tab is open.
-    pub fn after_opening(self, scene: &Scene) -> Self {
+    /// Where a file opens: in Debug if another program has a node wrong, and among the anchors if it is mostly
+    /// rectangles, or has any and that tab is open.
+    pub fn after_opening(self, document: &Document) -> Self {
+        if first_departure(document).is_some() {
+            return Self::Debug;
+        }
+        let scene = document.scene();
         let rectangles = scene.nodes().iter().filter(|node| node.rect.is_some()).count();
         let suits_anchors = 2 * rectangles > scene.len() || (rectangles > 0 && self == Self::Anchors);
         if suits_anchors { Self::Anchors } else { Self::Hierarchy }
     }
+}
+
+/// The first node that another program has wrong.
+fn first_departure(document: &Document) -> Option<NodeId> {
+    let reported = document.reported()?;
+    Some(reported.scene().node(*reported.first_departures().first()?).id)
 }
 
 impl Lab {
@@ -66,6 +80,7 @@ impl Lab {
             is_veiled: false,
             typed_address: None,
             typed_game: None,
+            snippet: None,
             next_tab: tab,
             shows_help: false,
             wants_view_kept: false,
@@ -73,6 +88,7 @@ impl Lab {
             dock_sizes: DockSizes::default(),
             output: Output::default(),
         };
+        lab.select_first_departure();
         lab.enter(tab);
         lab
     }
@@ -98,12 +114,21 @@ impl Lab {
             *self.document.origin(),
             Origin::Example(Example::BROKEN_ARM | Example::BROKEN_ROBOT) | Origin::Game(_)
         );
-        let is_faulty = self.document.reported().is_some_and(|reported| !reported.first_departures().is_empty());
+        self.select_first_departure();
         self.next_tab = match self.workspaces.tab {
-            tab if tab == Tab::Debug || is_for_debugging || is_faulty => Tab::Debug,
+            tab if tab == Tab::Debug || is_for_debugging => Tab::Debug,
             Tab::Flight if self.workspaces.flight.would_fly(self.document.scene()) => Tab::Flight,
-            tab => tab.after_opening(self.document.scene()),
+            tab => tab.after_opening(&self.document),
         };
+    }
+
+    /// So that its finding is open. A document may come with another node chosen than the first of its tree.
+    fn select_first_departure(&mut self) {
+        if self.document.selected() == Some(0)
+            && let Some(node) = first_departure(&self.document)
+        {
+            self.document.apply(Action::Select(Some(node)));
+        }
     }
 
     /// [`Self::open`], staying in this workspace.

@@ -26,6 +26,7 @@ pub(crate) mod rotation;
 mod session;
 mod sharing;
 pub(crate) mod shortcuts;
+mod snapshots;
 mod stand_in;
 mod strip;
 pub mod theme;

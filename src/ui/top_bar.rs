@@ -5,7 +5,7 @@ use egui::{Align, Button, KeyboardShortcut, Layout, Margin, Panel, RichText, Ui}
 use super::{
     FileRequest, Lab, Tab, sharing,
     shortcuts::{self, describe},
-    theme,
+    snapshots, theme,
     widgets::{button_if, convention_menu, dropdown, heading, segmented},
 };
 use crate::{
@@ -117,6 +117,7 @@ fn save_items(lab: &mut Lab, ui: &mut Ui) {
 fn open_items(lab: &mut Lab, ui: &mut Ui) {
     item(lab, ui, tr!("new-scene"), shortcuts::NEW, FileRequest::NewScene);
     item(lab, ui, tr!("open-file"), Some(shortcuts::OPEN), FileRequest::Browse);
+    snapshots::item(lab, ui);
     if lab.workspaces.active().edits_document() {
         let document = lab.shown_document();
         let selected = document.selected().map(|index| document.scene().node(index).id);

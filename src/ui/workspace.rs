@@ -65,6 +65,8 @@ pub enum FileRequest {
     Attach(Address),
     /// A URL, or only its fragment.
     OpenLink(String),
+    /// The text of a snapshot, as it was pasted.
+    OpenSnapshot(String),
     Save,
     SaveAs,
     /// A copy of the open model, with the edits and repairs in it.

@@ -1,6 +1,6 @@
 //! Runs copied code in the programs that it is for. `docs/values.md` says what these tests need.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, process::Command};
 
 use bevy::math::DMat4;
 use tempfile::TempDir;
@@ -23,10 +23,9 @@ enum Language {
 impl Language {
     /// Builds and runs `start` followed by the statements, and gives what they print.
     fn run(&self, start: &str, statements: &[String]) -> String {
-        // From there, Node finds the packages in the target folder.
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a temporary folder");
-        let write = |name: &str, text: String| fs::write(folder.path().join(name), text).expect("writable");
-        let run = |program: &str, arguments: &[&str]| printed_by(program, arguments, folder.path());
+        let folder = Scratch::new();
+        let write = |name: &str, text: String| folder.write(name, text);
+        let run = |program: &str, arguments: &[&str]| folder.run(program, arguments);
         let body = statements.join("\n");
         match self {
             Self::JavaScript => {
@@ -42,7 +41,7 @@ impl Language {
                 let mut arguments = vec!["-std=c++17", "-Wall", "-Werror", "code.cpp", "-o", "code"];
                 arguments.extend(header_folders.iter().flat_map(|folder| ["-isystem", folder]));
                 run("g++", &arguments);
-                run(&folder.path().join("code").to_string_lossy(), &[])
+                run(&folder.0.path().join("code").to_string_lossy(), &[])
             }
             Self::CSharp => {
                 write("code.cs", format!("{start}\nclass Copied {{ static void Main() {{\n{body}\n}} }}"));
@@ -59,11 +58,29 @@ template <typename Number> void print(const Number* numbers) {
     std::puts("]");
 }"#;
 
-fn printed_by(program: &str, arguments: &[&str], folder: &Path) -> String {
-    let output = Command::new(program).args(arguments).current_dir(folder).output();
-    let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
-    assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8_lossy(&output.stdout).into_owned()
+/// A folder to build and run code in. From there, Node finds the packages in the target folder.
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a temporary folder"))
+    }
+
+    pub fn write(&self, name: &str, text: String) {
+        fs::write(self.0.path().join(name), text).expect("writable");
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).expect("written")
+    }
+
+    /// What the program prints.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> String {
+        let output = Command::new(program).args(arguments).current_dir(self.0.path()).output();
+        let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
+        assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
 }
 
 /// `wrap` makes each snippet print its 16 numbers in memory order, on a line of their own.

@@ -1,5 +1,6 @@
 // A stand-in for the signatures that copied code uses in Unity. It is not Unity's code.
 using System;
+using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
 
@@ -55,9 +56,22 @@ public struct Matrix4x4 {
         columns = new[] { column0, column1, column2, column3 };
     }
 
-    public void Print() {
-        Output.Print(columns.SelectMany(column => new[] { column.x, column.y, column.z, column.w }).ToArray());
+    public static Matrix4x4 TRS(Vector3 pos, Quaternion q, Vector3 s) {
+        return new Transform { localPosition = pos, localRotation = q, localScale = s }.localToWorldMatrix;
     }
+
+    // The index counts down each column in turn.
+    public float this[int index] => Numbers()[index];
+
+    public static Matrix4x4 operator *(Matrix4x4 a, Matrix4x4 b) {
+        Func<int, int, float> entry = (column, row) => Enumerable.Range(0, 4).Sum(k => a[4 * k + row] * b[4 * column + k]);
+        Func<int, Vector4> product = c => new Vector4(entry(c, 0), entry(c, 1), entry(c, 2), entry(c, 3));
+        return new Matrix4x4(product(0), product(1), product(2), product(3));
+    }
+
+    float[] Numbers() => columns.SelectMany(column => new[] { column.x, column.y, column.z, column.w }).ToArray();
+
+    public void Print() { Output.Print(Numbers()); }
 }
 
 public class Transform {
@@ -65,7 +79,21 @@ public class Transform {
     public Quaternion localRotation { get; set; } = new Quaternion(0, 0, 0, 1);
     public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
 
-    public Matrix4x4 localToWorldMatrix => new Matrix4x4(
+    public string name { get; set; }
+
+    Transform parent;
+    readonly List<Transform> children = new List<Transform>();
+    public int childCount => children.Count;
+    public Transform GetChild(int index) => children[index];
+
+    public void SetParent(Transform parent, bool worldPositionStays) {
+        this.parent = parent;
+        parent.children.Add(this);
+    }
+
+    public Matrix4x4 localToWorldMatrix => parent == null ? Local : parent.localToWorldMatrix * Local;
+
+    Matrix4x4 Local => new Matrix4x4(
         Turned(localScale.x, 0, 0), Turned(0, localScale.y, 0), Turned(0, 0, localScale.z),
         new Vector4(localPosition.x, localPosition.y, localPosition.z, 1));
 

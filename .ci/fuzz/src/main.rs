@@ -20,6 +20,7 @@ const READERS: &[Reader] = &[
     ("decoder", readers::decoder, seeds::packed),
     ("fbx", readers::fbx, seeds::fbx_files),
     ("unity", readers::unity, seeds::unity_projects),
+    ("snapshot", readers::snapshot, seeds::snapshots),
     ("lesson", readers::lesson, seeds::lessons),
     ("link", readers::link, seeds::links),
     ("draft", readers::draft, seeds::drafts),

@@ -222,6 +222,15 @@ pub fn unity(bytes: &[u8]) {
     }
 }
 
+pub fn snapshot(bytes: &[u8]) {
+    let Ok(opened) = formats::read(Format::Snapshot, bytes, ReadOptions::default()) else { return };
+    let Some(reported) = &opened.reported else { return };
+    examine(&opened.scene, opened.convention);
+    reported.findings(&opened.scene, opened.convention);
+    diagnose::Comparison::default().compare_reported(reported, &opened.scene, None);
+    formats::snapshot::write(&opened.scene, reported, opened.convention);
+}
+
 pub fn lesson(bytes: &[u8]) {
     let Ok(text) = formats::decode(bytes) else { return };
     Settings::parse(&text).to_text();

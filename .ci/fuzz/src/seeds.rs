@@ -113,6 +113,16 @@ pub fn drafts() -> Vec<Vec<u8>> {
     drafts.map(|draft| draft.to_string()).chain(views()).map(Vec::from).collect()
 }
 
+pub fn snapshots() -> Vec<Vec<u8>> {
+    let turned = "[0.6,0.8,0,0,-0.8,0.6,0,0,0,0,2,0,1,2,3e0,1]";
+    let node = |id: u8| {
+        format!(r#"{{"id":{id},"name":"a","parent":{},"local":{turned},"world":{turned}}}"#, i32::from(id) - 1)
+    };
+    let plain =
+        format!(r#"{{"convention":"unreal","engine":"three.js","nodes":[{},{},{}]}}"#, node(0), node(1), node(2));
+    [format!("log: '{plain}'"), format!("{plain:?}"), plain.replace("3e0", "NaN"), plain].map(Vec::from).into()
+}
+
 pub fn unity_projects() -> Vec<Vec<u8>> {
     let wheel = object(10, "Wheel", 0, &[20], 1.0) + &object(20, r#""\u7236 \uD83D\uDE00""#, 10, &[], 2.0);
     let overrides =

@@ -77,7 +77,7 @@ turn-not-rigid = An ancestor is scaled unevenly, so no local rotation gives a ri
 watch-heading = Position of { $node }
 watch-local = Local
 watch-world = World, by hand
-watch-other = World, { $side }
+watch-bevy = World, Bevy
 
 ## The strip
 

@@ -63,3 +63,45 @@ stale-fix = { $engine ->
         [blender] Call bpy.context.view_layer.update() after the change.
        *[other] Update the world matrices after the last change to the transform.
     } If they are up to date, look for a constraint or other code that sets the world matrix.
+why-got-is-reported = While the box is empty, this is the node’s world matrix in { $side }.
+why-see-findings = Findings also looks for stale matrices and NaN, and names the node where the difference starts.
+why-needs-got = give the value that came out with --got. Only a snapshot or a game has one of its own, for the node’s world matrix.
+why-reported-not-finite = the node’s world matrix in { $side } holds NaN or infinity. “check” names the node where that starts.
+
+## Reading and saving a snapshot
+
+snapshot-no-nodes = this is not a snapshot, which is a JSON object with a list of “nodes”
+snapshot-not-json = this is not valid JSON
+snapshot-cut-short = the text ends too soon. A console may have cut it short, so use its Copy button or write a file.
+snapshot-convention = { $name } is not a convention. Use one of { $known }.
+snapshot-place = node { $number }
+snapshot-place-named = node { $number } ({ $name })
+snapshot-not-a-node = it must be an object that has each of “id”, “name”, “parent”, “local” and “world” at most once
+snapshot-not-a-word = “{ $key }” must be text or a number
+snapshot-missing = it has no “{ $key }”. Each of a snapshot’s nodes needs a “local” and a “world” matrix.
+snapshot-sixteen = “{ $key }” must be one flat list of 16 numbers
+snapshot-by-rows = “{ $key }” is listed the other way round. The position must be the 13th to 15th number.
+snapshot-bottom-row = “{ $key }” is not a transform: its 4th, 8th, 12th and 16th numbers must be 0, 0, 0 and 1
+snapshot-twins = another node has the id “{ $id }” too
+snapshot-orphan = its parent “{ $id }” is not the id of any node
+snapshot-local-not-finite = Its local matrix holds NaN or infinity, so it is shown with no transform.
+snapshot-pasted = Pasted snapshot
+snapshot-could-not-paste = Could not open the pasted snapshot: { $error }
+snapshot-holds-no-models = a snapshot cannot hold models. Save the scene as a .toml file.
+snapshot-saved-as-scene = Saved { $file }, without the world matrices from { $side }. A .json file keeps them.
+dialog-snapshots = Snapshots
+
+## The code that writes one
+
+snapshot-menu = A snapshot from an engine…
+snapshot-heading = A snapshot from an engine
+snapshot-purpose = Run this code in your engine. Its world matrices then stand beside the hand-written pipeline, in Bevy’s place.
+snapshot-copy-code = Copy the code
+snapshot-code-copied = ✓ Copied
+snapshot-or-paste = { $keys } pastes the result, here or in any workspace.
+snapshot-open-file = Open its file…
+snippet-for-three = Run it just after renderer.render(scene, camera), and copy what the console prints.
+snippet-for-babylon = Run it just after scene.render(), and copy what the console prints.
+snippet-for-unity = Add it to any object as Snapshot.cs, and choose “Write snapshot” in its menu. The file is in the project’s folder.
+snippet-for-godot = Add it to any script in Godot 4, and call write_snapshot(). The file is in the project’s folder.
+snippet-for-blender = Run it in the Text Editor. It writes snapshot.json beside the saved .blend file.

@@ -77,7 +77,7 @@ turn-not-rigid = 有祖先节点带非均匀缩放，任何局部旋转都得不
 watch-heading = { $node } 的位置
 watch-local = 局部
 watch-world = 世界，手算
-watch-other = 世界，{ $side }
+watch-bevy = 世界，Bevy
 
 ## The strip
 

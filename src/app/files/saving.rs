@@ -68,9 +68,16 @@ impl Files {
     }
 
     pub(super) fn save_picked(&mut self, path: PathBuf, saving: Saving, lab: &mut Lab) -> Step {
-        let is_fitting =
-            saving.is_model(&path) || (!saving.wants_only_models() && Format::of(&path) == Ok(Format::SceneFile));
-        match picker::completed(path, is_fitting, if saving.offer == Offer::Text { "toml" } else { "glb" }) {
+        let document = saving.work.document(lab);
+        let is_snapshot = document.is_some_and(|document| document.saves_as_snapshot(&path));
+        let is_text = is_snapshot || Format::of(&path) == Ok(Format::SceneFile);
+        let is_fitting = saving.is_model(&path) || (!saving.wants_only_models() && is_text);
+        let extension = match saving.offer {
+            Offer::Text if document.is_some_and(Document::is_saved_as_snapshot) => "json",
+            Offer::Text => "toml",
+            _ => "glb",
+        };
+        match picker::completed(path, is_fitting, extension) {
             (path, Some(question)) => Step::AskingToReplace { path, question, saving },
             (path, None) => self.save_over(&path, saving, lab),
         }
@@ -99,7 +106,12 @@ impl Files {
         if let Err(error) = outcome {
             return refuse(lab, tr!("could-not-save", error = error.to_string()));
         }
-        lab.notice = Some(Notice::Note(tr!("saved", file = work.title(lab))));
+        let file = work.title(lab);
+        let as_scene_file = work.document(lab).filter(|document| matches!(document.origin(), Origin::SceneFile { .. }));
+        lab.notice = Some(Notice::Note(match as_scene_file.and_then(Document::reported) {
+            Some(reported) => tr!("snapshot-saved-as-scene", file = file, side = reported.reporter().phrase()),
+            None => tr!("saved", file = file),
+        }));
         self.go_on(lab)
     }
 }

@@ -95,8 +95,10 @@ pub fn main_file(paths: Vec<PathBuf>) -> Option<PathBuf> {
     let rank = |path: &Path| match Format::of(path) {
         Ok(Format::SceneFile) => 0,
         Ok(Format::Unity) if path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("unity")) => 1,
+        // A folder is full of other JSON.
+        Ok(Format::Snapshot) => 3,
         Ok(_) => 2,
-        Err(_) => 3,
+        Err(_) => 4,
     };
     paths.into_iter().min_by_key(|path| (rank(path), path.components().count()))
 }

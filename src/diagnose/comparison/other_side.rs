@@ -3,7 +3,7 @@
 use crate::math::Affine;
 
 /// Anything that has worked out a scene's world matrices by itself, at least as precisely as `f32` does. It is never
-/// shown ours.
+/// shown ours. Another program's report is not one, since its rounding is unknown and it cannot follow an edit.
 pub trait OtherSide: Sync {
     /// Its world matrix for the node with this index, in Bevy's axes.
     fn world(&self, index: usize) -> Affine;

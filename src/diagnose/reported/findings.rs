@@ -9,10 +9,10 @@ use std::{
 use super::{Allowance, Reported, Reporter, allowances, stale::Stale};
 use crate::{
     diagnose::{
-        Cause, FindingCode, Frame, NamedCause, NodeFinding, Printed, Roundings, findings::readable, why_at_node,
+        Answer, Cause, FindingCode, Frame, NamedCause, NodeFinding, Printed, Roundings, findings::readable, why_at_node,
     },
-    math::Convention,
-    scene::{Local, Scene},
+    math::{Affine, Convention},
+    scene::{Local, Scene, pipeline},
     text::{self, Language, number},
     tr,
 };
@@ -103,36 +103,63 @@ impl Reported {
         if let Some(stale) = Stale::plain(self, index, allowances[index]) {
             return named_stale(stale);
         }
-        let causes = self.causes_in_catalogue(index, convention);
+        let answer = self.ask_why(index, convention);
+        let is_unclear = answer.as_ref().is_some_and(|answer| answer.is_unclear);
+        let causes = answer.map(|answer| answer.causes).unwrap_or_default();
+        let stale = Stale::likely(self, index, allowances);
+        // Mistakes that fit only as chance would are not named, but they do keep a stale matrix from being named.
+        if is_unclear {
+            return (None, stale.map_or_else(|| tr!("why-unclear"), |stale| stale.describe(self, convention)));
+        }
         if causes.first().is_none_or(|cause| cause.only.is_some())
-            && let Some(stale) = Stale::likely(self, index, allowances)
+            && let Some(stale) = stale
         {
             return named_stale(stale);
         }
         let Some((likeliest, others)) = causes.split_first() else { return (None, tr!("departure-no-cause")) };
+        let mut others: Vec<String> = others.iter().map(Cause::title).collect();
+        if let Some(stale) = stale {
+            // Round numbers let many causes fit, and then favour none of them.
+            if !others.is_empty() {
+                let all = text::list(causes.iter().map(Cause::title));
+                return (None, tr!("departure-other-causes", why = stale.describe(self, convention), others = all));
+            }
+            others.push(tr!("stale"));
+        }
         let mut why = likeliest.what.clone();
         if !others.is_empty() {
-            why = tr!("departure-other-causes", why = why, others = text::list(others.iter().map(Cause::title)));
+            why = tr!("departure-other-causes", why = why, others = text::list(others));
         }
         let codes = likeliest.mistakes.iter().map(|mistake| mistake.code()).collect();
         (Some(NamedCause { title: likeliest.title(), fix: likeliest.fix.clone(), codes }), why)
     }
 
-    fn causes_in_catalogue(&self, index: usize, convention: Convention) -> Vec<Cause> {
+    /// The program's matrix for a node of `scene` as a value to ask `why` about, unless it is not finite. `worlds` are
+    /// those of [`Self::follow`].
+    pub fn printed(&self, scene: &Scene, worlds: &[Affine], index: usize) -> Option<Printed> {
+        let departs = |index: usize| self.scene.index_of(scene.node(index).id).is_some_and(|own| self.departs[own]);
+        // What the comparison puts down to rounding must not be given a cause.
+        if !scene.lineage(index).any(departs) {
+            return Some(Printed::exact(Local::Matrix(pipeline::world_from_local(scene, Some(index)))));
+        }
         // The search starts from our matrix for the parent, so the rounding of every level above counts.
-        let levels = (self.scene.depth(index) + 1) as f64;
+        let levels = (scene.depth(index) + 1) as f64;
         let share = levels * (4.0 * f64::from(f32::EPSILON) + self.precision.relative);
-        let world = self.worlds[index];
-        let way = world.translation.length() + self.parent_world(index).translation.length();
+        let world = worlds[index];
+        let above = scene.parent(index).map_or(0.0, |parent| worlds[parent].translation.length());
+        let way = world.translation.length() + above;
         let printed = levels * self.precision.axes;
         let roundings = Roundings {
             position: levels * self.precision.position + (share + printed) * way,
             rotation: (share + printed) * world.linear.largest() + printed,
             ..Roundings::default()
         };
-        let got = Printed { roundings, ..Printed::exact(Local::Matrix(world)) };
-        let answers = why_at_node(&self.scene, index, &got, Frame::World, convention);
-        answers.into_iter().flat_map(|answer| answer.causes).collect()
+        if world.is_finite() { Some(Printed { roundings, ..Printed::exact(Local::Matrix(world)) }) } else { None }
+    }
+
+    fn ask_why(&self, index: usize, convention: Convention) -> Option<Answer> {
+        let got = self.printed(&self.scene, &self.worlds, index)?;
+        why_at_node(&self.scene, index, &got, Frame::World, convention).pop()
     }
 
     fn stale_cause(&self) -> NamedCause {

@@ -1,14 +1,18 @@
 //! From a draft back to a document: first the scene as it was opened, and then all the work on it as one step.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 use super::{DocumentDraft, DraftOrigin};
 use crate::{
+    diagnose::Reported,
     document::{
         Document, Example, Origin, TypedFile, disk::Disk, fs, history::Change, opening::link_models, references::whole,
         storage::has_changed,
     },
-    formats::{Opened, ReadError, ReadOptions, Wanted, scene_file},
+    formats::{Opened, ReadError, ReadOptions, Wanted, scene_file, snapshot},
     math::Vec2,
     scene::{Node, NodeId, Scene, Stamp},
 };
@@ -45,6 +49,7 @@ impl DocumentDraft {
             }
             DraftOrigin::Linked => Origin::Linked,
             DraftOrigin::New => Origin::New,
+            DraftOrigin::Pasted => Origin::Pasted,
             DraftOrigin::Imported(path) => Origin::Imported(path),
             DraftOrigin::SceneFile { path, fingerprint } => Origin::SceneFile { path, fingerprint },
         }
@@ -77,6 +82,7 @@ impl DocumentDraft {
         let opened_text = self.opened_text.as_ref().unwrap_or(&self.text);
         let Opened { scene, convention, .. } = self.read(opened_text, disk)?;
         let mut document = Document { options: self.options(), ..Document::new(scene, origin) };
+        document.reported = self.report_for(&document.scene)?;
         if self.is_typed {
             document.typed = Some(TypedFile { bytes: opened_text.clone().into_bytes(), convention });
         }
@@ -90,6 +96,15 @@ impl DocumentDraft {
             document.saved_state = Stamp::fresh();
         }
         Ok(document)
+    }
+
+    /// The draft's report, with each node under the id that it has in `opened`.
+    fn report_for(&self, opened: &Scene) -> Result<Option<Arc<Reported>>, ReadError> {
+        let Some(text) = &self.snapshot else { return Ok(None) };
+        let Some(read) = snapshot::read(text)?.reported else { return Ok(None) };
+        let scene = with_ids_of(opened, read.scene(), &BTreeMap::new());
+        let worlds: HashMap<NodeId, _> = scene.nodes().iter().map(|node| node.id).zip(read.worlds()).collect();
+        Ok(Some(Arc::new(Reported::new(read.reporter().clone(), scene, read.precision(), |node| *worlds[&node]))))
     }
 
     fn read(&self, text: &str, disk: &mut Disk) -> Result<Opened, ReadError> {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    diagnose::{Reported, Reporter},
+    diagnose::{Precision, Reported, Reporter},
     math::Convention,
     scene::Scene,
 };
@@ -14,6 +14,10 @@ pub fn write(scene: &Scene, reported: &Reported, convention: Convention) -> Stri
     let mut text = format!("{{\"convention\": {}, ", json!(convention.name()));
     if *reported.reporter() != Reporter::Snapshot {
         text += &format!("\"engine\": {}, ", json!(reported.reporter().title()));
+    }
+    if reported.precision() != Precision::F32 {
+        let Precision { relative, axes, position } = reported.precision();
+        text += &format!("\"rounding\": {}, ", json!([relative, axes, position]));
     }
     text += "\"nodes\": [";
     for (index, world) in reported.follow(scene).worlds.iter().enumerate() {

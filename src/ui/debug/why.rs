@@ -8,7 +8,7 @@ use super::{
     pieces::{card, cause},
 };
 use crate::{
-    diagnose::{self, Answer, Candidate, Cause, Expected, Frame, Inquiry},
+    diagnose::{self, Answer, Candidate, Cause, Expected, Frame, Inquiry, Reported},
     document::Document,
     math::{Affine, Convention, Vec3},
     scene::{Local, Model, Stamp},
@@ -142,7 +142,9 @@ impl Why {
         let invitation = tr!("why-got-invitation", tool = convention.title());
         self.wants_view |= ui.push_id("got", |ui| edit(ui, &mut self.got, convention, 3, invitation)).inner;
         ui.add_space(6.0);
-        if self.got.is_empty() && self.expected.is_empty() && ui.button(tr!("why-example")).clicked() {
+        if let Some(reported) = self.reported(shown) {
+            note(ui, tr!("why-got-is-reported", side = reported.reporter().phrase()));
+        } else if self.got.is_empty() && self.expected.is_empty() && ui.button(tr!("why-example")).clicked() {
             self.source = Source::Pasted;
             for text in EXAMPLE {
                 self.paste(text.to_owned(), convention);
@@ -153,6 +155,15 @@ impl Why {
         if self.asked.is_some() {
             show_inquiry(ui, &self.inquiry);
         }
+        let is_unexplained = |answer: &Answer| !answer.is_same && answer.causes.is_empty();
+        if self.reported(shown).is_some() && self.inquiry.answers.iter().all(is_unexplained) {
+            note(ui, tr!("why-see-findings"));
+        }
+    }
+
+    /// The program whose matrix for the node is what came out, for as long as nothing is typed in its place.
+    fn reported<'a>(&self, shown: Shown<'a>) -> Option<&'a Reported> {
+        shown.document.reported().filter(|_| self.source == Source::NodeWorld && self.got.is_empty())
     }
 
     /// Nothing, until both values are there.
@@ -167,7 +178,10 @@ impl Why {
         } else {
             expected = candidates(&self.expected)?;
         }
-        let got = candidates(&self.got)?;
+        let got = match self.reported(shown) {
+            Some(reported) => vec![reported.printed(scene, &shown.comparison.bevy, shown.document.selected()?)?.into()],
+            None => candidates(&self.got)?,
+        };
         Some(Asked { expected, node, got, convention: shown.convention, language: Language::current() })
     }
 

@@ -4,6 +4,7 @@ use egui::{Align, Button, Layout, Popup, Ui};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    diagnose::Reporter,
     kept::{id_of, key_of},
     scene::{Node, NodeId, Scene},
     tr,
@@ -115,10 +116,11 @@ fn positions(ui: &mut Ui, shown: Shown, index: usize) {
     let export = shown.convention.export();
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 20.0;
+    let other_side = shown.comparison.reporter().map_or_else(|| tr!("watch-bevy"), Reporter::title);
     for (label, position) in [
         (tr!("watch-local"), scene.node(index).local.position()),
         (tr!("watch-world"), shown.comparison.by_hand[index].translation),
-        (tr!("watch-other", side = shown.comparison.side_title()), shown.comparison.bevy[index].translation),
+        (other_side, shown.comparison.bevy[index].translation),
     ] {
         ui.horizontal(|ui| {
             let width = ui.label(&label).rect.width();
