@@ -42,6 +42,10 @@ struct Verdict {
 }
 
 impl OwnCause for Verdict {
+    fn codes(&self) -> Vec<&'static str> {
+        self.cause.iter().flat_map(|cause| &cause.mistakes).map(|mistake| mistake.code()).collect()
+    }
+
     fn title(&self) -> String {
         self.cause.as_ref().map_or_else(|| tr!("verify-wrong-answer"), Cause::title)
     }
