@@ -103,7 +103,7 @@ pub fn run(arguments: Arguments, is_language_given: bool, out: &mut impl Write) 
 fn open_window(fault: &Fault, convention: Convention, is_language_given: bool) -> Result<(), Failure> {
     let Some(document) = fault.to_document() else { return Ok(()) };
     let mut lab = Lab::new(document, convention, Tab::Hierarchy);
-    lab.notice = fault.headline().map(Notice::Note);
+    lab.notice = Some(Notice::Note(fault.headline()));
     lab.display.is_language_given = is_language_given;
     IS_WINDOW_OPEN.store(true, Ordering::Relaxed);
     let options = app::desktop::Options { size: [1280, 720], screenshot: None, loading: None };

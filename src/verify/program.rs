@@ -46,6 +46,7 @@ impl Program {
     }
 
     /// Runs it once, and then stops it and whatever it has started. Fails with a sentence if it cannot be started.
+    /// Only one program can run at a time.
     pub fn run(&self, input: &str) -> Result<Run, String> {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -28,10 +28,10 @@ impl Fault {
         Some(document)
     }
 
-    /// The likeliest mistake in one line.
-    pub fn headline(&self) -> Option<String> {
-        let cause = self.causes.first()?;
-        Some(tr!("verify-headline", title = cause.title(), why = cause.what.as_str()))
+    /// The likeliest mistake, and which side of the view is whose.
+    pub fn headline(&self) -> String {
+        let title = self.causes.first().map_or_else(|| tr!("verify-wrong-answer"), Cause::title);
+        tr!("verify-headline", title = title)
     }
 }
 
