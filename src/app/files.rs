@@ -233,7 +233,9 @@ impl Files {
 
     fn open_built_in(&mut self, document: Document, lab: &mut Lab) -> Step {
         self.loading = None;
-        self.replace_with(Next::Document(document.into(), lab.convention, Arrival::InSuitedTab), lab)
+        // Which way is forward depends on the convention, and a model faces as glTF says.
+        let convention = if document.is_one_model() { Convention::Gltf } else { lab.convention };
+        self.replace_with(Next::Document(document.into(), convention, Arrival::InSuitedTab), lab)
     }
 
     fn load(&mut self, loading: Loading) -> Step {

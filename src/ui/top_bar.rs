@@ -105,6 +105,9 @@ fn save_items(lab: &mut Lab, ui: &mut Ui) {
         if has_model {
             item(lab, ui, tr!("save-model"), None, FileRequest::SaveModel { applies_transforms: false });
             item(lab, ui, tr!("save-model-applied"), None, applied);
+        } else if let [first, second, ..] = lab.shown_document().scene().models() {
+            let reason = tr!("write-two-models", first = first.title(), second = second.title());
+            ui.add_enabled(false, Button::new(tr!("save-model"))).on_disabled_hover_text(reason);
         }
     }
     let keep = Button::new(tr!("lesson-keep")).shortcut_text(describe(shortcuts::KEEP_VIEW));

@@ -44,6 +44,20 @@ fn fix_replaces_a_file_only_when_forced() {
 }
 
 #[test]
+fn diff_takes_an_applied_copy_for_the_same_model_but_not_a_scaled_one() {
+    let folder = Folder::new();
+    let export = json!({"scale": [0.01, 0.01, 0.01], "rotation": [0.5, 0.5, 0.5, 0.5]});
+    folder.write("robot.glb", Robot { export, ..Robot::sound() }.to_gltf().glb());
+    let diff_after = |transform: &str| {
+        folder.run(&["fix", "robot.glb", "--output", "copy.glb", "--transform", transform, "--apply", "--force"]);
+        String::from_utf8(folder.command(&["diff", "robot.glb", "copy.glb"]).output().unwrap().stdout).unwrap()
+    };
+    let applied = diff_after("scale 1");
+    assert!(applied.contains("One difference") && applied.contains("in the same place"), "{applied}");
+    assert!(!diff_after("scale 100").contains("in the same place"));
+}
+
+#[test]
 fn check_groups_the_findings_of_a_kind() {
     let folder = Folder::new();
     let crates = (0..810).map(|index| json!({"name": format!("Crate {index}"), "scale": [0.01, 0.01, 0.01]}));

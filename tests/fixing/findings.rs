@@ -206,6 +206,9 @@ fn a_seam_and_root_motion_are_found_in_cycles_only() {
     };
     drift(&mut robot, "Spine");
     assert_eq!(found(&robot.to_gltf().open()), ["root-motion Hips", "loop-seam Spine"]);
+    let mut grown = robot.to_gltf().open();
+    grown.apply(Action::SetLocal(id(&grown, "Export"), scaled([3.0; 3])));
+    assert!(findings(&grown)[0].why.contains("3.6 m/s"));
     let (words, fixed) = repaired(&robot);
     assert!(words.contains("1.2 m each time, at 1.2 m/s") && words.contains("28°"), "{words}");
     assert_looks_like(&fixed, DMat4::IDENTITY, &Robot::sound().to_gltf());

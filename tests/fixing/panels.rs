@@ -27,8 +27,8 @@ fn a_finding_leads_to_its_moment_and_its_repair_is_undone() {
 
 #[test]
 fn the_badge_tells_of_a_torn_skin() {
-    assert!(Window::new(Example::BROKEN_ROBOT.open(), Tab::Hierarchy).has("5 faults in its skins"));
-    assert!(!Window::new(Robot::sound().to_gltf().open(), Tab::Hierarchy).has("in its skin"));
+    assert!(Window::new(Example::BROKEN_ROBOT.open(), Tab::Hierarchy).has("see 6 warnings in Debug"));
+    assert!(!Window::new(Robot::sound().to_gltf().open(), Tab::Hierarchy).has("in Debug"));
 }
 
 #[test]

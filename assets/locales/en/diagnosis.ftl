@@ -18,10 +18,10 @@ verdict-match = { $count ->
        *[other] All { $nodes } nodes match Bevy
     }
 verdict-match-but-skins = { $verdict } · { $count ->
-        [one] a fault in its skin
-       *[other] { $count } faults in its skins
+        [one] see the warning in Debug
+       *[other] see { $count } warnings in Debug
     }
-verdict-skins-tip = Every node is where Bevy puts it, but a mesh is torn or stretched. Debug’s findings say why.
+verdict-skins-tip = Every node is in its place, but a skin is torn or a clip pops. Debug’s findings say why.
 verdict-shear = Bevy’s Transform can’t hold the shear of { $node }
 verdict-overflow = Bevy’s f32 overflows at { $node }
 verdict-differs = { $node } is first to differ from Bevy

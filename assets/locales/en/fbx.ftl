@@ -81,7 +81,7 @@ fbx-inspector-note = T, R and S of its FBX chain
 ## Findings
 
 fbx-two-sentences = { $first } { $second }
-check-fbx-pivot = Pivot
+check-fbx-pivot = Has a pivot
 check-fbx-pivot-seen = An engine has no pivots. Its importer changes the position or adds nodes, and code that turns or scales the node may do so about another point.
 check-fbx-pivot-fix = Bake the pivot before exporting, with Modify › Bake Pivot in Maya. Or hang the node from an empty one at the pivot, and turn that.
 fbx-turns-about = It turns about the pivot { $pivot }, and not about its origin.

@@ -39,3 +39,4 @@ attach-copy-tip = Code for Bevy 0.19 that loads both files, and spawns { $model 
 attach-copied = Copied Bevy code that attaches { $model } to { $bone }. It loads both files without your edits.
 code-attach = In a system that has `mut commands: Commands` and `asset_server: Res<AssetServer>`. Both files are in `assets`.
 code-attach-convert = Bevy loads only glTF, so first save each other model as a .glb file.
+code-attach-unedited = It loads the files without your edits or repairs. To use a fixed copy, open that copy and attach the model there.

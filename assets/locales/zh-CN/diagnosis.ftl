@@ -16,8 +16,8 @@ verdict-match = { $count ->
         [1] 该节点与 Bevy 一致
        *[other] { $nodes } 个节点均与 Bevy 一致
     }
-verdict-match-but-skins = { $verdict } · 蒙皮有 { $count } 处问题
-verdict-skins-tip = 每个节点的位置都与 Bevy 一致，但网格被撕裂或拉伸了。“调试”中的检查结果会说明原因。
+verdict-match-but-skins = { $verdict } ·“调试”中有 { $count } 条警告
+verdict-skins-tip = 每个节点的位置都正确，但有蒙皮被撕裂或动画跳动。“调试”中的检查结果会说明原因。
 verdict-shear = Bevy 的 Transform 无法表示“{ $node }”的错切
 verdict-overflow = Bevy 的 f32 在“{ $node }”处溢出
 verdict-differs = 从“{ $node }”起与 Bevy 不同

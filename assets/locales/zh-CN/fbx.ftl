@@ -81,7 +81,7 @@ fbx-inspector-note = 其 FBX 变换链中的 T、R、S
 ## Findings
 
 fbx-two-sentences = { $first }{ $second }
-check-fbx-pivot = 轴心
+check-fbx-pivot = 带有轴心
 check-fbx-pivot-seen = 引擎没有轴心。导入器会改动位置或添加节点，而用代码旋转或缩放该节点时，中心可能是另一个点。
 check-fbx-pivot-fix = 导出前烘焙轴心，在 Maya 中是“修改 › 烘焙枢轴”。或者在轴心处放一个空节点作为父节点，改为旋转它。
 fbx-turns-about = 它绕轴心 { $pivot } 旋转，而不是绕自己的原点。

@@ -39,3 +39,4 @@ attach-copy-tip = 适用于 Bevy 0.19 的代码：加载两个文件，并把“
 attach-copied = 已复制将“{ $model }”挂接到“{ $bone }”的 Bevy 代码。它加载的两个文件不含你的修改。
 code-attach = 放在带有 `mut commands: Commands` 和 `asset_server: Res<AssetServer>` 的系统中。两个文件都位于 `assets` 下。
 code-attach-convert = Bevy 只能加载 glTF，请先把其他格式的模型另存为 .glb 文件。
+code-attach-unedited = 它加载的文件不含你的编辑和修复。要使用修好的副本，请打开那份副本并在其中重新挂接模型。

@@ -94,6 +94,7 @@ impl Files {
         };
         let mut sentences = vec![tr!("write-done", file = Origin::Imported(path.to_owned()).title()), copy.proof];
         sentences.extend(copy.notes);
+        sentences.extend(note_on_loans(document));
         lab.notice = Some(Notice::Note(sentences.join(" ")));
         // The scene's edits are now in its own model, and must not be made a second time.
         if replaces_original && self.next.is_none() {
@@ -108,10 +109,17 @@ impl Files {
         }
         let file = work.title(lab);
         let as_scene_file = work.document(lab).filter(|document| matches!(document.origin(), Origin::SceneFile { .. }));
-        lab.notice = Some(Notice::Note(match as_scene_file.and_then(Document::reported) {
+        let mut sentences = vec![match as_scene_file.and_then(Document::reported) {
             Some(reported) => tr!("snapshot-saved-as-scene", file = file, side = reported.reporter().phrase()),
             None => tr!("saved", file = file),
-        }));
+        }];
+        sentences.extend(work.document(lab).and_then(note_on_loans));
+        lab.notice = Some(Notice::Note(sentences.join(" ")));
         self.go_on(lab)
     }
+}
+
+fn note_on_loans(document: &Document) -> Option<String> {
+    let has_loan = document.scene().models().iter().any(|rig| document.playback().loans_to(rig).next().is_some());
+    if has_loan { Some(tr!("saved-without-loans")) } else { None }
 }

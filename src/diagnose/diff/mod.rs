@@ -4,6 +4,7 @@
 //! paired (`matching`) by their names, subtrees and poses (`side`), and each pair is compared (`report`, `contents`).
 //! Between models, so are their `meshes`, `skins` and `clips`.
 
+mod applied;
 mod clips;
 mod contents;
 mod difference;
@@ -25,7 +26,7 @@ pub use difference::{Difference, DifferenceKind};
 pub(crate) use prefix::Names;
 
 use super::scope::Content;
-use crate::{math::Convention, scene::Scene};
+use crate::{math::Convention, scene::Scene, tr};
 use clips::ClipOf;
 use matching::Matching;
 use paired::Paired;
@@ -68,7 +69,8 @@ pub fn diff_files(a: Compared, b: Compared, convention: Convention) -> Diff {
     let tolerance = Tolerance::of(a.scene);
     let names = Names::of(a.scene, b.scene);
     let first = Side::new(a.scene, &names.stems[0], tolerance, None);
-    let change = whole::find(&first, b.scene, &names.stems[1], tolerance);
+    let is_only_applied = applied::is_only_applied(a.scene, b.scene, tolerance);
+    let change = if is_only_applied { None } else { whole::find(&first, b.scene, &names.stems[1], tolerance) };
     let axes_and_unit = change.map(whole::WholeChange::axes_and_unit);
     let second = Side::new(b.scene, &names.stems[1], tolerance, axes_and_unit);
     let matching = Matching::of(&first, &second);
@@ -78,9 +80,18 @@ pub fn diff_files(a: Compared, b: Compared, convention: Convention) -> Diff {
         report.whole_scene(change.cause(convention));
     }
     report.prefix(&names);
-    let settled_roots = report.roots();
-    report.nodes(&settled_roots);
-    report.lone_branches();
+    if is_only_applied {
+        report.differences.push(Difference::new(
+            DifferenceKind::WholeScene,
+            Some(0),
+            Some(0),
+            tr!("diff-only-applied"),
+        ));
+    } else {
+        let settled_roots = report.roots();
+        report.nodes(&settled_roots);
+        report.lone_branches();
+    }
     fbx::explain(&mut report.differences, [a.scene, b.scene], &matching);
 
     let has_contents = a.tells_its_contents() && b.tells_its_contents();

@@ -69,7 +69,14 @@ impl Search<'_> {
         if !right.is_empty() {
             cure = Some(Cure { label, remedy: Remedy::BindPose, edit: Edit::Binds { skin: self.skin, right } });
         }
-        self.faults.push(Fault { part: self.joints[joint].part, code: FindingCode::BindPose, why, moment: None, cure });
+        self.faults.push(Fault {
+            part: self.joints[joint].part,
+            code: FindingCode::BindPose,
+            why,
+            moment: None,
+            travel: None,
+            cure,
+        });
     }
 
     /// A transposed matrix has its translation in the last row, and none in the last column.

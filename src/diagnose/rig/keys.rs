@@ -2,7 +2,6 @@
 
 use super::rest::Rest;
 use crate::{
-    diagnose::findings::readable,
     math::{Mat3, Quat, Vec3},
     scene::asset::{Channel, Interpolation, ModelFile, Property},
     text::number,
@@ -96,7 +95,7 @@ impl Keys<'_> {
     pub fn describe(&self, distance: f64) -> String {
         match self.channel.property {
             Property::Rotation => tr!("key-turns", degrees = number::short(90.0 * distance, 0)),
-            Property::Position => tr!("key-moves", metres = readable(distance * self.model_size / 2.0)),
+            Property::Position => tr!("key-moves", percent = number::short(50.0 * distance, 0)),
             _ => tr!("key-scales", factor = number::short(4f64.powf(distance), 1)),
         }
     }

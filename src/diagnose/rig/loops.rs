@@ -9,7 +9,11 @@ use super::{
 use crate::{
     diagnose::{FindingCode, Moment, findings::readable},
     math::Vec3,
-    scene::asset::{Interpolation, ModelFile, Property, Remedy},
+    scene::{
+        Scene,
+        asset::{Interpolation, ModelFile, Property, Remedy},
+        pipeline,
+    },
     tr,
 };
 
@@ -92,21 +96,40 @@ fn seam(model: &ModelFile, keys: &Keys) -> Fault {
     let remedy = Remedy::LoopSeam(clip_key(model, clip));
     let cure = Cure { label: tr!("repair-seam"), remedy, edit: Edit::Close { place: keys.place } };
     let moment = Some(Moment { clip, seconds: keys.seconds(keys.count() - 1) });
-    Fault { part: keys.place.part, code: FindingCode::LoopSeam, why, moment, cure: Some(cure) }
+    Fault { part: keys.place.part, code: FindingCode::LoopSeam, why, moment, travel: None, cure: Some(cure) }
 }
 
 fn root_motion(model: &ModelFile, keys: &Keys) -> Option<Fault> {
     let clip = keys.place.clip;
-    let travel = travel_of(keys);
-    let seconds = keys.seconds(keys.count() - 1);
-    let why = tr!(
-        "loop-travels",
-        clip = model.clips[clip].name.as_str(),
-        metres = readable(travel.length()),
-        speed = readable(travel.length() / (seconds - keys.seconds(0)))
-    );
-    let edit = Edit::Hold { place: keys.place, travel: keys.above.inverse()? * travel };
-    let cure = Cure { label: tr!("repair-in-place"), remedy: Remedy::RootMotion(clip_key(model, clip)), edit };
-    let moment = Some(Moment { clip, seconds });
-    Some(Fault { part: keys.place.part, code: FindingCode::RootMotion, why, moment, cure: Some(cure) })
+    let offset = keys.above.inverse()? * travel_of(keys);
+    let end = keys.seconds(keys.count() - 1);
+    let edit = Edit::Hold { place: keys.place, travel: offset };
+    Some(Fault {
+        part: keys.place.part,
+        code: FindingCode::RootMotion,
+        why: String::new(),
+        moment: Some(Moment { clip, seconds: end }),
+        travel: Some(Travel { clip: model.clips[clip].name.clone(), offset, seconds: end - keys.seconds(0) }),
+        cure: Some(Cure { label: tr!("repair-in-place"), remedy: Remedy::RootMotion(clip_key(model, clip)), edit }),
+    })
+}
+
+/// How far one cycle carries a node.
+pub(super) struct Travel {
+    clip: String,
+    /// In the parent's space.
+    offset: Vec3,
+    seconds: f64,
+}
+
+impl Travel {
+    pub fn describe(&self, scene: &Scene, node: usize) -> String {
+        let metres = pipeline::world_from_local(scene, scene.parent(node)).direction(self.offset).length();
+        tr!(
+            "loop-travels",
+            clip = self.clip.as_str(),
+            metres = readable(metres),
+            speed = readable(metres / self.seconds)
+        )
+    }
 }

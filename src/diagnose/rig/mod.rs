@@ -20,7 +20,7 @@ use std::{
 pub(crate) use repairing::{carry_out_remedies, repaired};
 pub(crate) use weights_repair::mended_weights;
 
-use self::{repairing::Edit, rest::Rest};
+use self::{loops::Travel, repairing::Edit, rest::Rest};
 use super::{FindingCode, Mend, Moment, NodeFinding, Repair};
 use crate::{
     scene::{
@@ -36,6 +36,8 @@ struct Fault {
     code: FindingCode,
     why: String,
     moment: Option<Moment>,
+    /// For root motion, whose length and speed follow the scene as it is edited. Its `why` is empty.
+    travel: Option<Travel>,
     cure: Option<Cure>,
 }
 
@@ -91,11 +93,10 @@ impl RigCheck {
         faults
     }
 
-    /// How many warnings the skins of the scene's models have.
-    pub fn skin_warnings(&mut self, scene: &Scene) -> usize {
-        let is_about_skin = |fault: &&Fault| matches!(fault.code, FindingCode::BindPose | FindingCode::SkinWeights);
-        let skinned = scene.models().iter().filter(|model| !model.skins.is_empty());
-        skinned.map(|model| self.faults(model).iter().filter(is_about_skin).count()).sum()
+    /// How many warnings the skins and clips of the scene's models have.
+    pub fn warnings(&mut self, scene: &Scene) -> usize {
+        let rigged = scene.models().iter().filter(|model| !model.skins.is_empty() || !model.clips.is_empty());
+        rigged.map(|model| self.faults(model).iter().filter(|fault| fault.code.is_warning()).count()).sum()
     }
 
     /// Each fault at the first node that came from its part.
@@ -113,7 +114,7 @@ impl RigCheck {
                 let finding = NodeFinding {
                     node,
                     code: fault.code,
-                    why: fault.why.clone(),
+                    why: fault.travel.as_ref().map_or(fault.why.clone(), |travel| travel.describe(scene, node)),
                     repair: fault.cure.as_ref().map(repair),
                     moment: fault.moment,
                     cause: None,

@@ -42,14 +42,20 @@ pub(super) fn faults(model: &ModelFile, rest: &Rest, clip: usize) -> Vec<Fault> 
             let why = tr!(
                 "key-spikes",
                 clip = model.clips[clip].name.as_str(),
-                key = key + 1,
                 seconds = number::short(seconds, 3),
                 jump = keys.describe(steps[key - 1].min(steps[key]))
             );
             let remedy = Remedy::KeySpike(clip_key(model, clip));
             let cure = Cure { label: tr!("repair-spike"), remedy, edit: Edit::Smooth { place: keys.place, key } };
             let moment = Some(Moment { clip, seconds });
-            faults.push(Fault { part: keys.place.part, code: FindingCode::KeySpike, why, moment, cure: Some(cure) });
+            faults.push(Fault {
+                part: keys.place.part,
+                code: FindingCode::KeySpike,
+                why,
+                moment,
+                travel: None,
+                cure: Some(cure),
+            });
         }
     }
     faults

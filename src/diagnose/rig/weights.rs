@@ -68,5 +68,5 @@ fn fault_of(model: &ModelFile, part: usize, mesh: usize, joints: usize) -> Optio
     }
     let cure = Cure { label: tr!("repair-weights"), remedy: Remedy::SkinWeights, edit: Edit::Weights { mesh, joints } };
     let cure = if has_cure { Some(cure) } else { None };
-    Some(Fault { part, code: FindingCode::SkinWeights, why: sentences.join(" "), moment: None, cure })
+    Some(Fault { part, code: FindingCode::SkinWeights, why: sentences.join(" "), moment: None, travel: None, cure })
 }

@@ -142,13 +142,5 @@ impl Proof {
 
 /// Every so many of a node's vertices, in the world.
 fn sampled(scene: &Scene, world: &[Affine], index: usize, stride: usize) -> Vec<Vec3> {
-    let Some(placed) = Placed::of(scene, world, index) else { return Vec::new() };
-    let mut vertices = Vec::new();
-    for matrix in placed.matrices() {
-        for primitive in &placed.mesh.primitives {
-            let chosen = (0..primitive.positions.len()).step_by(stride);
-            vertices.extend(chosen.map(|vertex| matrix.point(placed.bent(primitive, vertex))));
-        }
-    }
-    vertices
+    Placed::of(scene, world, index).map(|placed| placed.every_nth_vertex(stride)).unwrap_or_default()
 }

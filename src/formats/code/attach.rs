@@ -36,7 +36,7 @@ impl<'a> Attachment<'a> {
         let held_root = root(&held.file.path, held.file.default_scene);
         let names = self.names_leading_to(bone);
         let transform = bevy::attached(&Form::new(&self.local(), Convention::Bevy), &held_root).join("\n            ");
-        let mut comment = tr!("code-attach");
+        let mut comment = format!("{}\n// {}", tr!("code-attach"), tr!("code-attach-unedited"));
         if !is_gltf(&bone.file.path) || !is_gltf(&held.file.path) {
             comment = format!("{comment}\n// {}", tr!("code-attach-convert"));
         }

@@ -100,6 +100,18 @@ impl<'a> Placed<'a> {
         })
     }
 
+    /// An even spread of the mesh's vertices in the world.
+    pub(crate) fn every_nth_vertex(&self, stride: usize) -> Vec<Vec3> {
+        let mut vertices = Vec::new();
+        for matrix in self.matrices() {
+            for primitive in &self.mesh.primitives {
+                let chosen = (0..primitive.positions.len()).step_by(stride);
+                vertices.extend(chosen.map(|vertex| matrix.point(self.bent(primitive, vertex))));
+            }
+        }
+        vertices
+    }
+
     /// A vertex before [`Self::matrices`] apply.
     pub fn bent(&self, primitive: &Primitive, vertex: usize) -> Vec3 {
         match &self.deformation {

@@ -115,7 +115,9 @@ impl Findings {
                     }
                 }
             }
-            ui.push_id(name, |ui| pages.more_button(ui, kind.len()));
+            if kind.len() > pages.limit() {
+                ui.push_id(name, |ui| pages.more_button(ui, kind.len()));
+            }
         }
         ui.add_space(4.0);
         scope(ui, &self.scope.examined(), self.scope.left_out());

@@ -134,6 +134,9 @@ impl Debugger {
     fn hint(&self, shown: Shown) -> String {
         match self.tool {
             Tool::Findings if let Some(hint) = game::hint(shown) => hint,
+            Tool::Findings if *shown.document.origin() == Origin::Example(Example::BROKEN_ROBOT) => {
+                tr!("tool-findings-hint-robot")
+            }
             Tool::Findings if self.findings.list.is_empty() => tr!("tool-findings-hint-none"),
             Tool::Diff if !self.diff.has_second() => match shown.document.origin() {
                 Origin::Example(Example::BROKEN_ARM) => tr!("tool-diff-hint-example"),

@@ -52,27 +52,31 @@ impl Row<'_> {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.style_mut().always_scroll_the_only_direction = true;
-            ScrollArea::horizontal().max_width(ui.available_width() - results_width + 1.0).show(ui, |ui| {
-                for (column, (card, &place)) in factors.iter().zip(&order).enumerate() {
-                    if column > 0 {
-                        operator(ui, "·", colors.dim, sign_extra);
+            let scrolled =
+                ScrollArea::horizontal().max_width(ui.available_width() - results_width + 1.0).show(ui, |ui| {
+                    for (column, (card, &place)) in factors.iter().zip(&order).enumerate() {
+                        if column > 0 {
+                            operator(ui, "·", colors.dim, sign_extra);
+                        }
+                        let drawn = card.show(ui, font, card_extra);
+                        let NodeFactor { factor, node, .. } = self.chain.factors[place];
+                        let is_local = !matches!(factor, Factor::Parent(_));
+                        lit = lit.or(drawn.hovered_column.map(|column| LitColumn { node, column, is_local }));
+                        if drawn.response.clicked() {
+                            let switch = match node == self.index {
+                                true if self.switches_chain(place) => &mut unfolded.is_baked,
+                                true => &mut unfolded.rotation,
+                                false => &mut unfolded.parent,
+                            };
+                            *switch = !*switch;
+                        } else if self.acting == Some(place) && !ui.clip_rect().contains_rect(drawn.response.rect) {
+                            drawn.response.scroll_to_me(None);
+                        }
                     }
-                    let drawn = card.show(ui, font, card_extra);
-                    let NodeFactor { factor, node, .. } = self.chain.factors[place];
-                    let is_local = !matches!(factor, Factor::Parent(_));
-                    lit = lit.or(drawn.hovered_column.map(|column| LitColumn { node, column, is_local }));
-                    if drawn.response.clicked() {
-                        let switch = match node == self.index {
-                            true if self.switches_chain(place) => &mut unfolded.is_baked,
-                            true => &mut unfolded.rotation,
-                            false => &mut unfolded.parent,
-                        };
-                        *switch = !*switch;
-                    } else if self.acting == Some(place) && !ui.clip_rect().contains_rect(drawn.response.rect) {
-                        drawn.response.scroll_to_me(None);
-                    }
-                }
-            });
+                });
+            // A product that is cut off must not look whole.
+            let is_cut = scrolled.content_size.x - scrolled.state.offset.x > scrolled.inner_rect.width() + 2.0;
+            let first_sign = if is_cut { ("…", colors.text) } else { ("=", colors.dim) };
             let agrees = self.shown.comparison.agreements[self.index] == Agreement::Agrees;
             let last_sign = match self.acting {
                 Some(_) => ("→", colors.dim),
@@ -80,7 +84,7 @@ impl Row<'_> {
                 None if self.shown.comparison.agreements[self.index] == Agreement::Differs => ("≠", colors.bad),
                 None => ("≠", colors.info),
             };
-            for (card, (sign, color)) in [(by_hand, ("=", colors.dim)), (bevy, last_sign)] {
+            for (card, (sign, color)) in [(by_hand, first_sign), (bevy, last_sign)] {
                 operator(ui, sign, color, sign_extra);
                 let drawn = card.show(ui, font, card_extra);
                 output.toggles_veil |= drawn.lifts_veil;

@@ -32,8 +32,8 @@ pub fn badge(ui: &mut Ui, scene: &Scene, comparison: &Comparison) -> bool {
         Verdict::Overflow(_) => ("", tr!("verdict-overflow-tip")),
         Verdict::Differs(_) => ("≠ ", tr!("verdict-differs-tip")),
     };
-    // A skin can be torn apart while every node is in its place.
-    let faults = ui.data_mut(|data| data.get_temp_mut_or_default::<RigCheck>(Id::NULL).skin_warnings(scene));
+    // A skin can be torn apart, or a clip pop, while every node is in its place.
+    let faults = ui.data_mut(|data| data.get_temp_mut_or_default::<RigCheck>(Id::NULL).warnings(scene));
     let mut words = comparison.describe_verdict(scene);
     if verdict == Verdict::Match && faults > 0 {
         words = tr!("verdict-match-but-skins", verdict = words, count = faults);
