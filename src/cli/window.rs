@@ -111,7 +111,7 @@ pub fn run(mut arguments: Arguments, is_language_given: bool) -> Result<(), Fail
 fn attach(address: Address, is_for_screenshot: bool) -> Result<Document, Failure> {
     let mut document = Document::attach(address.clone(), app::waking::wake_window);
     if is_for_screenshot {
-        document.wait_for_game().map_err(|cause| Failure::BadInput(format!("{address}: {cause}")))?;
+        document.wait_for_game().map_err(|silence| super::input::unanswered(&address, &silence))?;
     }
     Ok(document)
 }

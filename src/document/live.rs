@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     diagnose::{Reported, has_shear},
-    game::{Address, Attachment, Control, HARMLESS_DRIFT, Transform},
+    game::{Address, Attachment, Control, HARMLESS_DRIFT, Silence, Transform},
     scene::{Local, Node, NodeId, Parts, Rotation, Scene},
     tr,
 };
@@ -37,9 +37,9 @@ impl Document {
         refusal.map(Notice::Refusal)
     }
 
-    /// Waits for the game's first frame. Fails with a message for the user.
+    /// Waits for the game's first frame.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn wait_for_game(&mut self) -> Result<(), String> {
+    pub(crate) fn wait_for_game(&mut self) -> Result<(), Silence> {
         if let Some(game) = &mut self.game {
             game.wait_for_frame()?;
         }

@@ -1,13 +1,13 @@
 //! A game that the user has attached to: what it has sent, which moment is on show, and what has been edited.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use super::{
     Address,
     edits::{Edits, Move},
     faults::{Cause, faults_in},
     frame::{Entity, Frame, Transform},
-    link::{Delivery, Link},
+    link::Link,
     nodes::Nodes,
     protocol::{Answer, Silence},
     recording::{Recording, Sighting},
@@ -17,6 +17,9 @@ use crate::{
     scene::{Local, NodeId},
     tr,
 };
+
+/// Each takes the game a frame to answer for.
+const MOST_SUSPECTS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -45,6 +48,8 @@ pub struct Attachment {
     nodes: Nodes,
     /// While paused, how many seconds before the latest answer the moment on show is.
     paused: Option<f64>,
+    /// Whether there has been a pause since the latest frame.
+    has_rested: bool,
     is_editing: bool,
     edits: Edits,
     /// The time of the frame on show.
@@ -64,6 +69,7 @@ impl Attachment {
             recording: Recording::default(),
             nodes: Nodes::default(),
             paused: None,
+            has_rested: false,
             is_editing: false,
             edits: Edits::default(),
             shown_at: None,
@@ -96,10 +102,10 @@ impl Attachment {
         self.link.seconds_between_wholes
     }
 
-    /// Whether another frame might tell the cause of a fault.
-    pub(super) fn is_undecided(&self) -> bool {
-        let latest = self.recording.moments.back();
-        latest.is_some_and(|moment| moment.faults.iter().any(|fault| fault.cause == Cause::Undecided))
+    /// Some of the entities whose fault another frame might tell the cause of.
+    pub(super) fn suspects(&self) -> Vec<Entity> {
+        let faults = self.recording.moments.back().into_iter().flat_map(|moment| &moment.faults);
+        faults.filter(|fault| fault.cause == Cause::Undecided).map(|fault| fault.entity).take(MOST_SUSPECTS).collect()
     }
 
     pub(super) fn shown_at(&self) -> Option<f64> {
@@ -118,11 +124,11 @@ impl Attachment {
     /// Takes an answer in and sends the next request, without waiting for either. `lineage` is the selection and
     /// its ancestors.
     pub(crate) fn advance(&mut self, lineage: impl Iterator<Item = NodeId>) {
-        if let Some(delivery) = self.link.receive() {
-            self.take_in(delivery);
+        if let Some((answer, seconds)) = self.link.receive() {
+ self.take_in(answer, seconds);
         }
         let lineage: Vec<Entity> = lineage.filter_map(|node| self.nodes.entity(node)).collect();
-        self.link.ask(&lineage, self.paused.is_none());
+        self.link.ask(&lineage, &self.suspects(), self.paused.is_none());
     }
 
     pub(crate) fn take_fresh(&mut self) -> Option<Arc<Reported>> {
@@ -133,11 +139,11 @@ impl Attachment {
         self.refusal.take()
     }
 
-    fn take_in(&mut self, Delivery { answer, arrived }: Delivery) {
+    fn take_in(&mut self, answer: Result<Answer, Silence>, seconds: f64) {
         match answer {
-            Ok(Answer::Whole(frame)) if self.paused.is_none() => self.add_frame(frame, arrived),
-            Ok(Answer::Some(rows)) if self.paused.is_none() && self.status == Status::Live => {
-                self.recording.add_rows(&rows, arrived);
+            Ok(Answer::Whole(frame)) if self.paused.is_none() => self.add_frame(frame, seconds),
+            Ok(Answer::Some(rows)) if !self.has_rested && self.status == Status::Live => {
+                self.recording.add_rows(&rows, seconds);
             }
             Ok(Answer::Refused(message)) => self.refusal = Some(tr!("game-write-refused", message = message)),
             Ok(_) => {}
@@ -151,10 +157,11 @@ impl Attachment {
     }
 
     fn add_frame(&mut self, frame: Frame, seconds: f64) {
-        if self.status != Status::Live {
+        // A stretch that was not seen would look like a jump in the trail and the curves.
+        if mem::take(&mut self.has_rested) || self.status != Status::Live {
             self.recording = Recording::default();
-            self.status = Status::Live;
         }
+        self.status = Status::Live;
         let reported = self.nodes.report(&frame, seconds);
         let faults = faults_in(&frame, &reported, &self.recording);
         self.fresh = Some(self.nodes.explained(reported, &faults));
@@ -172,6 +179,7 @@ impl Attachment {
             Control::AllowEditing(is_allowed) => self.is_editing = is_allowed && self.status == Status::Live,
             Control::Pause(_) | Control::Detach => {}
         }
+        self.has_rested |= self.paused.is_some();
         let Some(moment) = self.recording.moment_at(self.time_on_show()) else { return };
         if self.shown_at.replace(moment.seconds) != Some(moment.seconds) {
             let reported = self.nodes.report(&moment.frame, moment.seconds);

@@ -43,6 +43,7 @@ pub struct Link {
     /// What has been sent since the last whole frame.
     written: BTreeMap<Entity, Transform>,
     has_just_written: bool,
+    has_looked_ahead: bool,
     pub seconds_between_wholes: f64,
 }
 
@@ -61,6 +62,7 @@ impl Link {
             writes: BTreeMap::new(),
             written: BTreeMap::new(),
             has_just_written: false,
+            has_looked_ahead: false,
             seconds_between_wholes: 0.0,
         }
     }
@@ -79,26 +81,37 @@ impl Link {
         self.whole_is_due = now() + 3.0 * pace::FRAME_SECONDS;
     }
 
-    pub fn receive(&mut self) -> Option<Delivery> {
+    /// An answer, and when the game was as it says.
+    pub fn receive(&mut self) -> Option<(Result<Answer, Silence>, f64)> {
         let delivery = self.post.take()?;
         let sent = self.sent.take()?;
         let taken = delivery.arrived - sent.at;
+        // A whole frame must be a later one than any that we have read or written.
+        let next_frame = delivery.arrived + pace::FRAME_SECONDS;
         match &delivery.answer {
             Ok(Answer::Greeted) => self.is_greeted = true,
             Ok(Answer::Whole(frame)) => {
                 self.written.clear();
                 self.seconds_between_wholes = pace::between_wholes(taken, frame.listed);
-                self.whole_is_due = sent.at + self.seconds_between_wholes;
+                self.whole_is_due = next_frame.max(sent.at + self.seconds_between_wholes);
+ self.has_looked_ahead = false;
             }
-            Ok(Answer::Some(rows)) => self.follow_is_due = sent.at + pace::between_follows(taken, rows.len()),
-            Ok(Answer::Written | Answer::Refused(_)) => self.rests_until = delivery.arrived + pace::FRAME_SECONDS,
+            Ok(Answer::Some(rows)) => {
+                self.follow_is_due = sent.at + pace::between_follows(taken, rows.len());
+                if self.whole_is_due < next_frame {
+                    self.rests_until = next_frame;
+                }
+            }
+            Ok(Answer::Written | Answer::Refused(_)) => self.rests_until = next_frame,
             Err(Silence::UnknownMethod) if !self.is_greeted && self.dialect == Dialect::Since0_17 => {
                 self.dialect = Dialect::Of0_16;
                 return None;
             }
             Err(silence) => self.start_again(silence, sent, delivery.arrived),
         }
-        Some(delivery)
+        // A whole frame is from before the game began to list it.
+        let seen_at = if sent.is_for_whole { delivery.arrived.min(sent.at + pace::FRAME_SECONDS) } else { delivery.arrived };
+        Some((delivery.answer, seen_at))
     }
 
     /// Whatever answers next may be another game, so nothing is kept for it.
@@ -107,7 +120,7 @@ impl Link {
         self.dialect = Dialect::default();
         self.writes.clear();
         self.written.clear();
-        self.rests_until = failed_at + pace::after_failure();
+        self.rests_until = failed_at + pace::RETRY_SECONDS;
         self.whole_is_due = self.rests_until;
         if sent.is_for_whole && *silence != Silence::NoAnswer {
             self.whole_is_due = failed_at + pace::after_failed_whole(failed_at - sent.at);
@@ -115,8 +128,9 @@ impl Link {
     }
 
     /// Sends what is due, or has the window woken when something will be. `lineage` is the selection and its
-    /// ancestors. Without `reads`, only writes are sent.
-    pub fn ask(&mut self, lineage: &[Entity], reads: bool) {
+    /// ancestors. `suspects` are looked at just before a whole frame, which shows the way that they are moving.
+    /// Without `reads`, only writes are sent.
+    pub fn ask(&mut self, lineage: &[Entity], suspects: &[Entity], reads: bool) {
         if self.sent.is_some() || (!reads && self.writes.is_empty()) {
             return;
         }
@@ -132,6 +146,9 @@ impl Link {
         } else if may_write && let Some((entity, transform)) = self.writes.pop_first() {
             self.written.insert(entity, transform);
             Request::Write(entity, transform)
+        } else if is_whole_due && !suspects.is_empty() && !self.has_looked_ahead {
+ self.has_looked_ahead = true;
+ Request::Some(suspects.to_vec())
         } else if is_whole_due {
             Request::Whole
         } else if follows && now >= self.follow_is_due {

@@ -113,9 +113,9 @@ fn between_whole_frames_only_the_selection_and_its_ancestors_are_asked_for() {
     let mock = Mock::of(things);
     let mut document = attached(&mock.address);
     document.apply(Action::Select(Some(id_named(&document, "Flag"))));
-    follow_until(&mut document, "the flag is followed", |_| {
-        mock.world().methods.contains(&"world.get_components".into())
-    });
+    let is_followed = |_: &_| mock.world().methods.iter().filter(|method| method.contains("get")).count() >= 4;
+    follow_until(&mut document, "the flag is followed", is_followed);
+    assert_eq!(warnings(&document), [""; 0]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use bevy::prelude::Transform;
+use bevy::prelude::{Quat, Transform};
 use egui::{Key, Modifiers};
 use transform_lab::{
     app::draft::Snapshot,
@@ -156,4 +156,20 @@ fn neither_a_link_nor_a_draft_connects() {
         assert!(window.lab().document.game().is_none());
     }
     assert!(untouched.world().methods.is_empty());
+}
+
+#[test]
+fn a_finding_s_repair_reaches_the_game() {
+    let mut things = ship();
+    let turn = Quat::from_rotation_y(1.0);
+    things[1].transform = Some(Transform::from_rotation(turn * 0.8));
+    let mock = Mock::of(things);
+    let mut window = attached_window(&mock);
+    window.click("Debug");
+    window.click("Edit the game");
+    window.click("Quaternion is not unit length");
+    assert!(window.has("length 0.8") && window.has("1 WARNING"));
+    window.click_first("Normalise");
+    wait(&mut window, "it is sound", |window| warnings(&window.lab().document).is_empty());
+    assert!(mock.world().things[1].transform.unwrap().rotation.abs_diff_eq(turn, 1e-6));
 }

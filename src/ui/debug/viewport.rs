@@ -159,8 +159,8 @@ impl Debugger {
                 canvas.overlay.circle_stroke(centre, 8.0, Stroke::new(4.0, canvas.colors.ground));
                 canvas.overlay.circle_stroke(centre, 8.0, Stroke::new(2.0, color));
                 // Rings of one kind share a label, or a rig would vanish under copies of it.
-                if !labelled.contains(&finding.code) || shown.document.selected() == Some(finding.node) {
-                    labelled.push(finding.code);
+                if !labelled.contains(&finding.title()) || shown.document.selected() == Some(finding.node) {
+                    labelled.push(finding.title());
                     canvas.label(origin, &finding.title(), color);
                 }
             }

@@ -18,6 +18,8 @@ use crate::{
 const CURVES_HEIGHT: f32 = 66.0;
 /// With less than this for the view and the bar together, the curves wait to be asked for.
 const ROOM_FOR_CURVES: f32 = 420.0;
+/// With less than this for the status and the curves' menu, that menu has a short name.
+const ROOM_FOR_TITLE: f32 = 320.0;
 /// The curves' names and values stand left of their time axis, and so do the buttons left of the scrubber's.
 const GUTTER: f32 = 96.0;
 /// The view is said to lag only when whole frames are further apart than this.
@@ -90,7 +92,7 @@ fn describe(game: &Attachment, colors: &Colors) -> (String, Color32) {
         Status::Silent(Silence::NoAnswer) => (tr!("game-status-gone"), colors.amber),
         Status::Silent(silence) => (silence.describe(), colors.amber),
         Status::Live if seconds > NOTICEABLE_SECONDS => {
-            (tr!("game-status-paced", seconds = number::fixed(seconds, 1)), colors.info)
+            (tr!("game-status-paced", seconds = number::significant(seconds, 2)), colors.info)
         }
         Status::Live => (tr!("game-status-live"), colors.info),
     }
@@ -108,7 +110,8 @@ fn switches(ui: &mut Ui, game: &Attachment, controls: &mut Vec<Control>) {
 }
 
 fn curves_menu(ui: &mut Ui, settings: &mut Settings, has_curves: bool) {
-    dropdown(ui, tr!("game-curves"), |ui| {
+    let title = if has_curves && ui.available_width() >= ROOM_FOR_TITLE { settings.quantity.title() } else { tr!("game-curves") };
+    dropdown(ui, title, |ui| {
         for quantity in Quantity::ALL {
             if ui.selectable_label(has_curves && settings.quantity == quantity, quantity.title()).clicked() {
                 *settings = Settings { wants_curves: Some(true), quantity };

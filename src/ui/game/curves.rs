@@ -96,8 +96,6 @@ pub fn paint(ui: &Ui, rect: Rect, gutter: f32, shown: Shown, game: &Attachment, 
             painter.text(pos2(plot.left() - 8.0, heights.center()), Align2::RIGHT_CENTER, text, font, colors.text);
         }
     }
-    let title_at = pos2(plot.left() + 6.0, plot.top() + 2.0);
-    painter.text(title_at, Align2::LEFT_TOP, quantity.title(), theme::plain(theme::CAPTION), colors.dim);
     if game.paused().is_some() {
         painter.vline(x_of(time), plot.y_range(), Stroke::new(1.0, colors.text));
     }
