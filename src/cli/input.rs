@@ -6,8 +6,8 @@ use crate::{
     document::FileError,
     formats::Opened,
     game::{Address, Attachment, Silence, setup_lines},
-    tr,
     math::Convention,
+    tr,
 };
 
 /// Only what the user gave as an argument comes through here, so no file can make us connect.

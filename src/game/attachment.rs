@@ -125,7 +125,7 @@ impl Attachment {
     /// its ancestors.
     pub(crate) fn advance(&mut self, lineage: impl Iterator<Item = NodeId>) {
         if let Some((answer, seconds)) = self.link.receive() {
- self.take_in(answer, seconds);
+            self.take_in(answer, seconds);
         }
         let lineage: Vec<Entity> = lineage.filter_map(|node| self.nodes.entity(node)).collect();
         self.link.ask(&lineage, &self.suspects(), self.paused.is_none());

@@ -94,7 +94,7 @@ impl Link {
                 self.written.clear();
                 self.seconds_between_wholes = pace::between_wholes(taken, frame.listed);
                 self.whole_is_due = next_frame.max(sent.at + self.seconds_between_wholes);
- self.has_looked_ahead = false;
+                self.has_looked_ahead = false;
             }
             Ok(Answer::Some(rows)) => {
                 self.follow_is_due = sent.at + pace::between_follows(taken, rows.len());
@@ -110,7 +110,8 @@ impl Link {
             Err(silence) => self.start_again(silence, sent, delivery.arrived),
         }
         // A whole frame is from before the game began to list it.
-        let seen_at = if sent.is_for_whole { delivery.arrived.min(sent.at + pace::FRAME_SECONDS) } else { delivery.arrived };
+        let seen_at =
+            if sent.is_for_whole { delivery.arrived.min(sent.at + pace::FRAME_SECONDS) } else { delivery.arrived };
         Some((delivery.answer, seen_at))
     }
 
@@ -147,8 +148,8 @@ impl Link {
             self.written.insert(entity, transform);
             Request::Write(entity, transform)
         } else if is_whole_due && !suspects.is_empty() && !self.has_looked_ahead {
- self.has_looked_ahead = true;
- Request::Some(suspects.to_vec())
+            self.has_looked_ahead = true;
+            Request::Some(suspects.to_vec())
         } else if is_whole_due {
             Request::Whole
         } else if follows && now >= self.follow_is_due {

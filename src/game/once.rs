@@ -8,7 +8,7 @@ use super::{Attachment, Silence, Status};
 const MOST_FRAMES: usize = 3;
 
 impl Attachment {
-    /// Waits until there is a frame to take. 
+    /// Waits until there is a frame to take.
     pub(crate) fn wait_for_frame(&mut self) -> Result<(), Silence> {
         let mut frames = 0;
         let mut seen_at = None;

@@ -169,7 +169,7 @@ fn a_finding_s_repair_reaches_the_game() {
     window.click("Edit the game");
     window.click("Quaternion is not unit length");
     assert!(window.has("length 0.8") && window.has("1 WARNING"));
-    window.click_first("Normalise");
+    window.click("Normalise it");
     wait(&mut window, "it is sound", |window| warnings(&window.lab().document).is_empty());
     assert!(mock.world().things[1].transform.unwrap().rotation.abs_diff_eq(turn, 1e-6));
 }

@@ -110,7 +110,11 @@ fn switches(ui: &mut Ui, game: &Attachment, controls: &mut Vec<Control>) {
 }
 
 fn curves_menu(ui: &mut Ui, settings: &mut Settings, has_curves: bool) {
-    let title = if has_curves && ui.available_width() >= ROOM_FOR_TITLE { settings.quantity.title() } else { tr!("game-curves") };
+    let title = if has_curves && ui.available_width() >= ROOM_FOR_TITLE {
+        settings.quantity.title()
+    } else {
+        tr!("game-curves")
+    };
     dropdown(ui, title, |ui| {
         for quantity in Quantity::ALL {
             if ui.selectable_label(has_curves && settings.quantity == quantity, quantity.title()).clicked() {
