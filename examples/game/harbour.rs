@@ -1,6 +1,6 @@
 //! A harbour with five mistakes in its transforms. `docs/game.md` finds them one by one.
 //!
-//! `faulty-game [--port PORT] [--origin ORIGIN] [--crates COUNT] [--sound]`
+//! `harbour [--port PORT] [--origin ORIGIN] [--crates COUNT] [--sound]`
 //!
 //! `--origin` lets the web page at that origin attach, `--crates` adds entities, and `--sound` corrects the mistakes.
 
