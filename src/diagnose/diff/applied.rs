@@ -11,7 +11,7 @@ use crate::{
 /// Of each mesh, about this many vertices are compared.
 const SAMPLED: usize = 64;
 
-/// Whether the trees are the same, every node and vertex is in the same place, and some mesh or joint has another space.
+/// Whether the trees are the same, every node and vertex is in the same place, and some node has another space.
 pub fn is_only_applied(a: &Scene, b: &Scene, tolerance: Tolerance) -> bool {
     let is_same_node = |index: usize| a.node(index).name == b.node(index).name && a.parent(index) == b.parent(index);
     if a.models().is_empty() || a.len() != b.len() || !(0..a.len()).all(is_same_node) {
@@ -34,8 +34,9 @@ pub fn is_only_applied(a: &Scene, b: &Scene, tolerance: Tolerance) -> bool {
         if !is_near(first.translation, second.translation) || (a.parent(index).is_some() && !is_even_scale) {
             return false;
         }
-        let is_joint = a.node(index).link.as_ref().and_then(|link| link.found_part()).is_some_and(|part| part.is_joint);
-        has_other_space |= (is_joint || !own.is_empty()) && (change - Mat3::IDENTITY).largest() > 1e-3;
+        // An empty node with nothing under it has no data that its transform could have gone into.
+        let holds_something = !own.is_empty() || a.branch(index).len() > 1;
+        has_other_space |= holds_something && (change - Mat3::IDENTITY).largest() > 1e-3;
     }
     has_other_space
 }
