@@ -4,6 +4,7 @@ use super::{
     fbx,
     findings::{FindingCode, has_unit_length, is_flat, readable, worst_shear},
     mistake::Mistake,
+    node_finding::{Mend, NodeFinding, Repair},
     reported::Reported,
     rig::RigCheck,
     scope::has_mesh,
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     math::{Affine, Axis, Convention, Mat3, Vec3},
-    scene::{Local, Parts, Rotation, Scene, asset::Remedy},
+    scene::{Local, Parts, Rotation, Scene},
     text::{self, number},
     tr,
 };
@@ -22,72 +23,6 @@ const ROUNDING: f64 = 5e-4;
 const SMALLEST_MEANT: f64 = 1e-4;
 /// Putting a finding into words takes as long as checking this many nodes.
 const NODES_FOR_A_FINDING: usize = 8;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct NodeFinding {
-    pub node: usize,
-    pub code: FindingCode,
-    pub why: String,
-    pub repair: Option<Repair>,
-    /// When a fault in a clip shows.
-    pub moment: Option<Moment>,
-    /// For a code that has many causes, each with a title and a fix of its own.
-    pub cause: Option<NamedCause>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct NamedCause {
-    pub title: String,
-    pub fix: String,
-    /// Its names in JSON.
-    pub codes: Vec<&'static str>,
-}
-
-/// A time in one of the clips of the node's model.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
-    pub clip: usize,
-    pub seconds: f64,
-}
-
-/// What removes the cause, and the words for its button.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Repair {
-    pub label: String,
-    pub mend: Mend,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Mend {
-    /// Another transform for the node.
-    Local(Local),
-    /// A change to the skins or clips of the node's model.
-    Model(Remedy),
-}
-
-impl NodeFinding {
-    pub fn title(&self) -> String {
-        self.cause.as_ref().map_or_else(|| tr!(format!("check-{}", self.topic())), |cause| cause.title.clone())
-    }
-
-    /// What the user will see.
-    pub fn symptom(&self) -> String {
-        tr!(format!("check-{}-seen", self.topic()))
-    }
-
-    pub fn fix(&self) -> String {
-        self.cause.as_ref().map_or_else(|| tr!(format!("check-{}-fix", self.topic())), |cause| cause.fix.clone())
-    }
-
-    /// Whether it has a repair that nobody would regret. Root motion is as often meant as not.
-    pub fn is_safe_to_repair(&self) -> bool {
-        self.repair.is_some() && self.code != FindingCode::RootMotion
-    }
-
-    fn topic(&self) -> &'static str {
-        if self.code == FindingCode::FlatSprite { "flat-sprite" } else { self.code.name() }
-    }
-}
 
 /// An uneven scale of a node's space.
 #[derive(Clone, Copy)]
@@ -129,19 +64,6 @@ pub fn check_reported(scene: &Scene, reported: Option<&Reported>, convention: Co
     findings
 }
 
-/// The findings of each kind together. Warnings come first, and otherwise the kinds are in the order that they appear.
-pub fn by_kind(findings: &[NodeFinding]) -> Vec<Vec<&NodeFinding>> {
-    let mut kinds: Vec<Vec<&NodeFinding>> = Vec::new();
-    for finding in findings {
-        match kinds.iter_mut().find(|kind| kind[0].code == finding.code && kind[0].cause == finding.cause) {
-            Some(kind) => kind.push(finding),
-            None => kinds.push(vec![finding]),
-        }
-    }
-    kinds.sort_by_key(|kind| !kind[0].code.is_warning());
-    kinds
-}
-
 /// The nodes' part of a [`check`], done a little at a time, so that a large scene does not hold up a frame.
 #[derive(Default)]
 pub struct Check {
@@ -178,17 +100,6 @@ impl Check {
         }
         if self.next == scene.len() { Some(std::mem::take(&mut self.findings)) } else { None }
     }
-}
-
-/// How many warnings and notes there are, in words.
-pub fn summary(findings: &[NodeFinding]) -> String {
-    if findings.is_empty() {
-        return tr!("check-clean");
-    }
-    let warnings = findings.iter().filter(|finding| finding.code.is_warning()).count();
-    let counts = [("check-warnings", warnings), ("check-notes", findings.len() - warnings)];
-    let phrases = counts.into_iter().filter(|(_, count)| *count > 0);
-    text::list(phrases.map(|(id, count)| tr!(id, count = count, number = number::count(count))))
 }
 
 struct Checker<'a> {

@@ -79,7 +79,10 @@ check-root-motion-seen = The character walks away from its entity and its collid
 check-root-motion-fix = If your code moves the character, keep the clip in place and move it at that speed. If the engine reads root motion, leave it.
 loop-travels = “{ $clip }” is a cycle, and carries the skeleton { $metres } m each time, at { $speed } m/s.
 repair-in-place = Keep it in place
-repair-all = Make all { $number } repairs
+repair-all = { $count ->
+        [2] Make both repairs
+       *[other] Make all { $number } repairs
+    }
 repair-all-tip = Carries out every finding’s repair as one undo step. Root motion is left, since it is often meant.
 error-unknown-repair = “{ $name }” is not a repair. Use bind-pose or skin-weights, or key-spike, loop-seam or root-motion with a clip’s name.
 

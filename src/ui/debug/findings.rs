@@ -132,7 +132,7 @@ impl Findings {
             return;
         }
         ui.horizontal_wrapped(|ui| {
-            let label = tr!("repair-all", number = number::count(count));
+            let label = tr!("repair-all", count = count, number = number::count(count));
             if offers_repairs && ui.button(label).on_hover_text(tr!("repair-all-tip")).clicked() {
                 let safe = self.list.iter().filter(|finding| finding.is_safe_to_repair());
                 output.actions.push(Action::repairing(shown.document.scene(), safe));
