@@ -6,13 +6,14 @@ use std::{
 };
 
 use transform_lab::{
-    document::Action,
+    document::{Action, Document},
     game::Control,
+    math::Convention,
     scene::{Local, Parts},
 };
 
 use super::mock::{attached, follow_frames, follow_until, index_named, is_live, reported_position, warnings};
-use crate::support::Folder;
+use crate::support::{Folder, assert_mentions};
 
 const PLANTED: [&str; 5] = [
     "Buoy: written-global",
@@ -69,6 +70,11 @@ fn the_planted_faults_are_found_an_entity_is_moved_and_a_kill_is_survived() {
     drop(game);
     follow_until(&mut document, "the game is missed", |document| !is_live(document));
     assert_eq!(warnings(&document), PLANTED);
+
+    let folder = Folder::new();
+    document.save_over(&folder.path("last.json"), Convention::Bevy).unwrap();
+    let saved = warnings(&Document::open(&folder.path("last.json")).unwrap().0);
+    assert_mentions(&saved.join(" "), &["Buoy", "Crate", "Gull", "Searchlight: not-finite", "Turret"]);
 
     let _corrected = Game::start(port, &["--sound"]);
     follow_until(&mut document, "it is found again", is_live);
