@@ -22,8 +22,8 @@ export const TABS = { hierarchy: 165, rotation: 247, flight: 313, anchors: 377, 
 /** @type {Record<string, [number, number]>} */
 export const BUTTONS = {
   open: [740, 20],
-  addModel: [790, 108],
-  runningGame: [790, 133],
+  addModel: [790, 133],
+  runningGame: [790, 158],
   secondRow: [90, 118],
   reset: [1056, 20],
   projector: [1200, 20],
