@@ -48,9 +48,9 @@ fn play(tab: Tab, seed: u64, moves: usize) {
         }
         assert!(window.lab().stage().0.nodes().iter().all(|node| node.local.is_valid()), "{tab:?}, seed {seed}");
         assert!(window.lab().picture().vertices.iter().all(|vertex| vertex.point.is_finite()), "{tab:?}, seed {seed}");
-        // One finding warns of NaN in words.
-        let not_a_number =
-            window.0.query_all_by_label_contains("NaN").find(|node| !format!("{node:?}").contains("give NaN"));
+        // One finding and one refusal speak of NaN in words.
+        let is_in_words = |text: String| text.contains("give NaN") || text.contains("a number is NaN");
+        let not_a_number = window.0.query_all_by_label_contains("NaN").find(|node| !is_in_words(format!("{node:?}")));
         assert!(not_a_number.is_none(), "{tab:?}, seed {seed}: {not_a_number:?}");
     }
 }
