@@ -106,6 +106,15 @@ fn a_vertex_keeps_its_strongest_four_joints() {
     assert!(model.notes.concat().contains("more than four joints"));
 }
 
+#[test]
+fn any_line_ends_give_the_same_nodes() {
+    let folder = Folder::new();
+    for ending in ["\r\n", "\r"] {
+        let (document, _) = Document::open(&folder.write("door.fbx", door().text().replace('\n', ending))).unwrap();
+        assert_eq!(world_matrices(document.scene()), world_matrices(door().open().scene()));
+    }
+}
+
 fn red_png() -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, 1, 1);

@@ -16,6 +16,8 @@ mod tree;
 
 pub use glb::{Converted, to_glb};
 pub use package::Detail;
+use std::borrow::Cow;
+
 use package::{Fault, Package, Refusal};
 
 use super::{
@@ -35,8 +37,17 @@ pub(super) const READER: Reader = Reader {
 };
 
 fn open(bytes: &[u8], detail: Detail) -> Result<Package, ReadError> {
-    let package = decoders::decode(&Job::Fbx(detail), bytes).map_err(|failure| failure.explain("FBX"))?;
+    let package =
+        decoders::decode(&Job::Fbx(detail), &with_line_feeds(bytes)).map_err(|failure| failure.explain("FBX"))?;
     Ok(Package::from_bytes(&package)?)
+}
+
+/// ufbx ends a comment only at a line feed, so it would take a text with old Mac line ends for one long comment.
+fn with_line_feeds(bytes: &[u8]) -> Cow<'_, [u8]> {
+    if bytes.starts_with(b"Kaydara FBX Binary") || bytes.contains(&b'\n') {
+        return bytes.into();
+    }
+    bytes.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect()
 }
 
 impl From<Refusal> for ReadError {
