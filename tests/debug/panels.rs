@@ -41,6 +41,12 @@ fn searching_narrows_the_tree_and_enter_selects() {
     window.type_and_enter("elb");
     assert_eq!(selected(&window), "Elbow");
     assert!(!window.has("Shed"));
+
+    let document = &mut window.lab_mut().document;
+    let parent = document.selected().map(|index| document.scene().node(index).id);
+    document.apply(transform_lab::document::Action::Add { parent });
+    window.frames(3);
+    assert!(window.has("Shed"), "the search ends, so that the new node can be seen");
 }
 
 #[test]

@@ -84,9 +84,10 @@ impl Files {
     }
 
     pub(super) fn save_over(&mut self, path: &Path, saving: Saving, lab: &mut Lab) -> Step {
-        let Some(document) = saving.work.document_mut(lab).filter(|_| saving.is_model(path)) else {
+        if !saving.is_model(path) {
             return self.after_saving(saving.work.save_over(path, lab), saving.work, lab);
-        };
+        }
+        let Some(document) = saving.work.document_mut(lab) else { return Step::Idle };
         let replaces_original = document.is_made_from(path);
         let copy = match document.save_model(path, saving.offer == Offer::AppliedModel) {
             Ok(copy) => copy,

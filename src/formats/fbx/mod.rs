@@ -14,10 +14,10 @@ pub(super) mod package;
 mod plain;
 mod tree;
 
-pub use glb::{Converted, to_glb};
-pub use package::Detail;
 use std::borrow::Cow;
 
+pub use glb::{Converted, to_glb};
+pub use package::Detail;
 use package::{Fault, Package, Refusal};
 
 use super::{

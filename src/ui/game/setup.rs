@@ -16,7 +16,10 @@ const WIDTH: f32 = 520.0;
 
 /// A card in the middle of the empty view.
 pub fn show(lab: &Lab, ui: &Ui) {
-    let Some(game) = lab.shown_document().game().filter(|_| lab.workspaces.active().edits_document()) else { return };
+    if !lab.workspaces.active().edits_document() {
+        return;
+    }
+    let Some(game) = lab.shown_document().game() else { return };
     let Status::Silent(silence) = game.status() else { return };
     if game.has_frame() {
         return;

@@ -45,6 +45,8 @@ pub struct Tree {
     folds: folds::Folds,
     /// The selection that was last scrolled to.
     revealed: Option<NodeId>,
+    /// The id that the next new node would have had in the last frame.
+    next_id: Option<NodeId>,
     pub asked: tree_menu::Asked,
     pub search: Search,
     dragged: Option<NodeId>,
@@ -159,7 +161,12 @@ impl Tree {
             self.revealed = selected_id;
             self.folds.reveal(scene, index);
             to_reveal = Some(index);
+            // The search that found its parent must not hide a node that has just been added.
+            if self.next_id.is_some() && selected_id >= self.next_id {
+                self.search.text.clear();
+            }
         }
+        self.next_id = Some(scene.next_id());
         let rows = self.search.rows(scene, listing.only).unwrap_or_else(|| self.folds.rows(scene));
         self.walk(ui, scene, &rows, selected, output);
 

@@ -36,7 +36,7 @@ pub fn remove_nodes(root: &mut Value, is_removed: &[bool]) -> Result<Vec<Option<
     let places = renumbering(is_removed);
     let Some(first) = is_removed.iter().position(|&is_removed| is_removed) else { return Ok(places) };
     let renumbers = is_removed[first..].contains(&false);
-    if let Some(extension) = extension_tied_to_nodes(root).filter(|_| renumbers) {
+    if renumbers && let Some(extension) = extension_tied_to_nodes(root) {
         return Err(tr!("write-deleted-with-extension", node = name_of(root, first), extension = extension));
     }
     let place_of = |old: usize| places.get(old).copied().flatten();

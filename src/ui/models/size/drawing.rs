@@ -19,7 +19,10 @@ const PERSON_HALF_WIDTH: f64 = 0.35;
 
 pub fn draw(canvas: &mut Canvas, shown: Shown) {
     let state = State::load(canvas.overlay.ctx());
-    let Some(measured) = state.measured.filter(|_| state.is_open) else { return };
+    if !state.is_open {
+        return;
+    }
+    let Some(measured) = state.measured else { return };
     let bounds = measured.bounds;
     draw_box(canvas, bounds, shown.convention);
 
@@ -83,7 +86,10 @@ fn draw_box(canvas: &mut Canvas, bounds: Bounds, convention: Convention) {
 /// `name` tells the views of the workspaces apart.
 pub fn frame_view(ui: &Ui, name: &'static str, orbit: &mut Orbit, view: Rect) {
     let mut state = State::load(ui.ctx());
-    let Some(bounds) = state.measured.filter(|_| state.is_open).map(|measured| measured.bounds) else { return };
+    if !state.is_open {
+        return;
+    }
+    let Some(bounds) = state.measured.map(|measured| measured.bounds) else { return };
     let is_much_the_same = |framed: Bounds| {
         let change = (framed.low - bounds.low).largest().max((framed.high - bounds.high).largest());
         change <= 0.25 * framed.size().largest().min(bounds.size().largest())

@@ -94,7 +94,10 @@ impl<'b> Carrier<'_, 'b> {
             if let Some(material) = whole(&primitive["material"]) {
                 self.material_sizes.entry(material).or_default().push(change.determinant().cbrt());
             }
-            let Some(listed) = listed.filter(|_| *change != Mat3::IDENTITY) else { continue };
+            if *change == Mat3::IDENTITY {
+                continue;
+            }
+            let Some(listed) = listed else { continue };
             let unpacked = Unpacked::of(self.file, listed)?;
             if unpacked.is_some() {
                 // Exporters let different streams share their accessors.
@@ -163,7 +166,9 @@ impl<'b> Carrier<'_, 'b> {
     fn carry_instances(&mut self, node: usize, change: &Mat3) -> Result<(), String> {
         let attributes = format!("/nodes/{node}{INSTANCES}");
         let old = self.file.json.pointer(&attributes).and_then(|attributes| whole(&attributes["TRANSLATION"]));
-        if let Some(old) = old.filter(|_| *change != Mat3::IDENTITY) {
+        if *change != Mat3::IDENTITY
+            && let Some(old) = old
+        {
             let new = self.carried("POSITION", old, None, change)?;
             set_at(&mut self.file.json, &attributes, "TRANSLATION", new);
         }
