@@ -155,6 +155,16 @@ fn nan_is_found_where_it_starts_in_each_languages_spelling() {
 }
 
 #[test]
+fn a_local_matrix_with_nan_is_named_and_gets_no_distance() {
+    let parts = arm(7);
+    let mut snapshot = to_json(&parts, &sound(&parts));
+    snapshot["nodes"][2]["local"][0] = serde_json::Value::Null;
+    let opened = open(&snapshot.to_string());
+    assert_eq!(summary(&opened)[0], "n2 not-finite");
+    assert!(!findings(&opened)[0].1.why.contains("away from"));
+}
+
+#[test]
 fn round_numbers_that_fit_many_causes_are_given_none() {
     let at = |parent, position| Part { parent, position, rotation: Quat::IDENTITY, scale: Vec3::ONE };
     let parts = [at(None, Vec3::Y), at(Some(0), Vec3::X * 2.0)];

@@ -48,6 +48,7 @@ departure-no-cause = No classic mistake gives these numbers.
 departure-other-causes = { $why } The numbers also fit: { $others }.
 departure-not-searched = A cause is looked for at the first { $most } such nodes only.
 not-finite = World matrix is not a number
+not-finite-local = Local matrix is not a number
 not-finite-why = In { $side } its world matrix holds NaN or infinity, and this is the first node of its branch that does.
 not-finite-fix = Look for a division by zero, a zero vector that was normalised, or a look-at along the up axis.
 stale = Stale world matrix

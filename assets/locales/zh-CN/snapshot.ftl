@@ -41,6 +41,7 @@ departure-no-cause = 没有哪个经典错误能得出这些数值。
 departure-other-causes = { $why }这些数值也符合：{ $others }。
 departure-not-searched = 只为前 { $most } 个这样的节点查找起因。
 not-finite = 世界矩阵不是有效数值
+not-finite-local = 局部矩阵不是有效数值
 not-finite-why = 在{ $side }中，它的世界矩阵含有 NaN 或无穷大，而且它是所在分支中第一个这样的节点。
 not-finite-fix = 查找除以零、对零向量归一化，或沿着上方向的 look-at。
 stale = 世界矩阵已过时

@@ -66,7 +66,10 @@ impl<'a> Skins<'a> {
 
         let mut joints = Vec::new();
         for (slot, vertices) in first.vertices_by_slot().into_iter().enumerate() {
-            let Some(node) = first.joints[slot].filter(|_| !vertices.is_empty()) else { continue };
+            if vertices.is_empty() {
+                continue;
+            }
+            let Some(node) = first.joints[slot] else { continue };
             let Some(&slot_b) = slots_b.get(&node) else { continue };
             let nodes = Pair { a: node, b: nodes_b[slot_b]? };
             let mut frames = vec![paired.world_a[node] * paired.undoing];

@@ -85,6 +85,13 @@ impl Reported {
                 findings.push(finding(index, tr!("not-finite-why", side = self.reporter.phrase()), Some(cause)));
                 continue;
             }
+            // Such a node has no local matrix to measure a gap from, or to find a mistake in.
+            if let Some(reason) = &self.scene.node(index).incomplete {
+                let title = tr!("not-finite-local");
+                let cause = NamedCause { title, fix: tr!("not-finite-fix"), codes: vec!["not-finite"] };
+                findings.push(finding(index, reason.to_string(), Some(cause)));
+                continue;
+            }
             let (cause, why) = if place < MOST_SEARCHED {
                 self.search(index, &allowances, convention)
             } else {

@@ -122,7 +122,7 @@ fn place_of(place: usize, name: &str) -> String {
 
 fn read_entry(entry: &RawValue, place: usize, digits: &mut Digits) -> Result<Listed, ReadError> {
     let is_object = entry.get().starts_with('{');
-    let entry = serde_json::from_str::<Entry>(entry.get()).ok().filter(|_| is_object);
+    let entry = if is_object { serde_json::from_str::<Entry>(entry.get()).ok() } else { None };
     let entry = entry.ok_or_else(|| ReadError::at(place_of(place, ""), tr!("snapshot-not-a-node")))?;
     let word = |key: &str, value: Option<Value>| match value {
         None => Ok(None),

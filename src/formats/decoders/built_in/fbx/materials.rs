@@ -106,7 +106,10 @@ impl Materials {
 
 /// Of a stack of layers or a shader graph, the first texture that has an image.
 fn file_texture(map: &MaterialMap) -> Option<&Texture> {
-    let texture = map.texture.as_ref().filter(|_| map.texture_enabled)?;
+    if !map.texture_enabled {
+        return None;
+    }
+    let texture = map.texture.as_ref()?;
     texture.file_textures.iter().map(|texture| &**texture).find(|texture| texture.has_file)
 }
 
